@@ -1,0 +1,1 @@
+"""How BPE learns a vocabulary: the trainer, and the site built from it."""

@@ -1,0 +1,3 @@
+from bpe_docs.cli import main
+
+raise SystemExit(main())

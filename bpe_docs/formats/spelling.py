@@ -1,0 +1,14 @@
+"""Files spell the marker with ordinary characters, which the text might also contain."""
+
+from bpe_docs.engine.model import Model
+from bpe_docs.engine.problem import Problem
+from bpe_docs.engine.symbols import END, END_SPELLING
+
+
+def refuse_lookalikes(model: Model) -> None:
+    if any(piece.endswith(END_SPELLING) for piece in model.vocabulary()):
+        raise Problem("marker_lookalike")
+
+
+def restore_marker(piece: str, spelling: str) -> str:
+    return piece.removesuffix(spelling) + END if spelling and piece.endswith(spelling) else piece
