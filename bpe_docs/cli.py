@@ -1,0 +1,118 @@
+"""The `bpe-docs` command: its arguments, and how its failures are reported."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from bpe_docs.commands.messages import explain
+from bpe_docs.content.refusal import Refusal
+from bpe_docs.engine.problem import Problem
+from bpe_docs.engine.symbols import MARKERS
+from bpe_docs.engine.trainer import TIES
+from bpe_docs.formats import FILE_NAMES
+
+HIGHEST_PORT = 65535
+
+
+def main(arguments: list[str] | None = None) -> int:
+    args = _parse(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    module, function = args.run.split(":")
+    try:
+        code: int = getattr(import_module(f"bpe_docs.commands.{module}"), function)(args) or 0
+        sys.stdout.flush()
+        return code
+    except Problem as problem:
+        message = explain(problem)
+    except Refusal as refusal:
+        message = str(refusal)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # `| head` has had enough
+        return 0
+    except OSError as error:
+        message = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+    except KeyboardInterrupt:
+        return 130
+    print(f"bpe-docs: {message}", file=sys.stderr)
+    return 1
+
+
+def _parse(arguments: list[str] | None) -> Namespace:
+    parser = ArgumentParser(prog="bpe-docs", description="How BPE learns a vocabulary.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    _add_site_commands(commands)
+    _add_model_commands(commands)
+    _add_translation_commands(commands)
+    args = parser.parse_args(arguments)
+    if args.run == "models:train":
+        if bool(args.out) != bool(args.format):
+            parser.error("--out and --format go together")
+        if args.out and args.out.resolve() == Path(args.file).resolve():
+            parser.error("--out would overwrite the corpus")
+    if args.run == "site:serve" and args.port > HIGHEST_PORT:
+        parser.error(f"--port goes up to {HIGHEST_PORT}")
+    return args
+
+
+def _command(commands: Any, run: str, summary: str) -> ArgumentParser:
+    parser: ArgumentParser = commands.add_parser(
+        run.split(":")[1], help=summary, description=summary
+    )
+    parser.set_defaults(run=run)
+    return parser
+
+
+def _whole_number(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"`{text}` is not a whole number, 0 or more")
+    return int(text)
+
+
+def _add_site_commands(commands: Any) -> None:
+    build = _command(commands, "site:build", "build the site")
+    build.add_argument("--out", type=Path, metavar="DIR", help="default: site")
+    serve = _command(commands, "site:serve", "preview the site, rebuilding on every save")
+    serve.add_argument("--port", type=_whole_number, default=8000, metavar="N")
+    serve.add_argument("--no-live", action="store_true", help="no Python in the page, so no npm")
+
+
+def _add_model_commands(commands: Any) -> None:
+    train = _command(commands, "models:train", "learn merges and print them")
+    add = train.add_argument
+    add("file", metavar="FILE", help="one `word count` a line; - is standard input")
+    add("--text", action="store_true", help="FILE is running text")
+    add("--merges", type=_whole_number, metavar="N", help="default: until no pair is left")
+    add("--min-count", type=_whole_number, default=1, metavar="N", help="stop at rarer pairs")
+    add("--marker", choices=MARKERS, help="the end of a word; default: separate")
+    add("--tie", choices=TIES, default="first", help="which tied pair wins; default: first")
+    add("--bytes", action="store_true", help="byte-level BPE, split as GPT-2 does")
+    add("--json", action="store_true", help="print JSON")
+    add("--out", type=Path, metavar="PATH", help="write a model file")
+    add("--format", choices=list(FILE_NAMES), help="of the model file")
+    encode = _command(commands, "models:encode", "cut text into pieces")
+    encode.add_argument("model", metavar="MODEL", help="codes, merges.txt, tokenizer.json or ranks")
+    encode.add_argument(
+        "file", metavar="FILE", nargs="?", default="-", help="default: standard input"
+    )
+
+
+def _add_translation_commands(commands: Any) -> None:
+    _command(commands, "translate:check", "report every problem in the pages and strings")
+    translate = commands.add_parser("translate", help="start and maintain a translation")
+    actions = translate.add_subparsers(required=True, metavar="ACTION")
+    new = _command(actions, "translate:new", "create a language's folder")
+    new.add_argument("language", help="a code such as fr or pt-BR")
+    new.add_argument("--from", dest="source", default="vi", metavar="LANGUAGE", help="default: vi")
+    status = _command(actions, "translate:status", "show what is translated, missing and stale")
+    status.add_argument("language", nargs="?", help="default: all")
+    status.add_argument("--json", action="store_true", help="print JSON")
+    accept = _command(actions, "translate:accept", "record that a translation is up to date")
+    accept.add_argument("language")
+    accept.add_argument(
+        "names", nargs="*", metavar="NAME", help="index.md or index.md#id; default: all"
+    )

@@ -1,0 +1,1 @@
+"""What each command does. Each module imports only what its commands need."""

@@ -1,0 +1,43 @@
+"""`build` and `serve`."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from bpe_docs.content.refusal import Refusal
+from bpe_docs.content.project import BUNDLED, find_root
+from bpe_docs.site.plugin import NO_LIVE
+from bpe_docs.site.runtime import Runtime
+
+SIGNS_OF_A_BUILD = ("licences.txt", "sitemap.xml.gz")
+
+
+def build(args: Namespace) -> None:
+    root = find_root()
+    out = (
+        args.out
+        or (root if Path.cwd().is_relative_to(root) and root != BUNDLED else Path()) / "site"
+    ).resolve()
+    # MkDocs empties the folder first.
+    has_files = out.exists() and any(not path.name.startswith(".") for path in out.iterdir())
+    if has_files and not any((out / name).exists() for name in SIGNS_OF_A_BUILD):
+        raise Refusal(
+            f"{out} holds files that are not a built site. Choose an empty or new folder."
+        )
+    Runtime()
+    _mkdocs(root, "build", "--strict", "--site-dir", str(out))
+
+
+def serve(args: Namespace) -> None:
+    if args.no_live:
+        os.environ[NO_LIVE] = "1"
+    else:
+        Runtime()
+    _mkdocs(find_root(), "serve", "--livereload", "--dev-addr", f"127.0.0.1:{args.port}")
+
+
+def _mkdocs(root: Path, *arguments: str) -> None:
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")  # we pin MkDocs below 2
+    from mkdocs.__main__ import cli
+
+    cli([*arguments, "--config-file", str(root / "mkdocs.yml")], prog_name="bpe-docs")

@@ -1,0 +1,1 @@
+"""Read what authors and translators write under `docs/`."""

@@ -1,0 +1,61 @@
+"""Text and YAML as ordinary editors save them."""
+
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from bpe_docs.content.finding import Finding
+
+
+def read_text(path: Path, findings: list[Finding]) -> str | None:
+    try:
+        return unicodedata.normalize("NFC", path.read_text("utf-8-sig"))
+    except UnicodeDecodeError:
+        findings.append(Finding(path, 1, "the file is not UTF-8", "save it again as UTF-8"))
+    except OSError as error:
+        findings.append(Finding(path, 1, f"cannot read it ({error.strerror})", "restore the file"))
+    return None
+
+
+def read_yaml_tree(path: Path, findings: list[Finding]) -> yaml.MappingNode | None:
+    """Nodes keep their lines, and leave `no`, `on` and `1.0` as the text they are."""
+    text = read_text(path, findings)
+    if text is None:
+        return None
+    try:
+        tree = yaml.compose(text, yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        if isinstance(error, yaml.scanner.ScannerError):
+            mark = error.context_mark or mark
+        problem = getattr(error, "problem", None) or "a character that YAML does not allow"
+        fix = 'indent with spaces, and put "straight quotes" around text that has ": " or starts with {'
+        findings.append(
+            Finding(path, mark.line + 1 if mark else 1, f"invalid YAML ({problem})", fix)
+        )
+        return None
+    if tree is None:
+        return yaml.MappingNode("", [])
+    if not isinstance(tree, yaml.MappingNode):
+        findings.append(Finding(path, 1, "invalid YAML (no names)", "write `name: text` lines"))
+        return None
+    return tree
+
+
+def entries(
+    path: Path, node: yaml.MappingNode, findings: list[Finding]
+) -> dict[str, tuple[yaml.Node, Any]]:
+    """A mapping's key and value nodes by name."""
+    found: dict[str, tuple[yaml.Node, Any]] = {}
+    for key, value in node.value:
+        name = str(key.value)
+        if name in found:
+            findings.append(Finding(path, line_of(key), f"`{name}` appears twice", "keep one"))
+        found[name] = key, value
+    return found
+
+
+def line_of(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1

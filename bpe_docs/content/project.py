@@ -1,0 +1,84 @@
+"""Everything under `docs/`, read once. Reading never raises; it collects findings."""
+
+from pathlib import Path
+
+from bpe_docs.content.finding import Finding
+from bpe_docs.content.language import Language
+from bpe_docs.content.locale import locale_of, number_marks, plural_rules
+from bpe_docs.content.presets import read_presets, read_quiz_keys
+from bpe_docs.content.record import RECORD_FILE, read_record
+from bpe_docs.content.strings import STRINGS_FILE
+from bpe_docs.widgets.catalogue import Catalogue
+
+PACKAGE = Path(__file__).parent.parent
+BUNDLED = PACKAGE / "bundled"
+DEFAULT_LANGUAGE = "vi"
+KEPT_IN_STEP = ("vi", "en")
+QUESTIONS_FILE = "questions.md"
+
+
+def own_root() -> Path:
+    """The pages that came with this copy of the package."""
+    return BUNDLED if BUNDLED.exists() else PACKAGE.parent
+
+
+def find_root() -> Path:
+    """The checkout that the current folder is in, or else `own_root`."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (folder / "mkdocs.yml").exists() and (folder / "docs/presets.yaml").exists():
+            return folder
+    return own_root()
+
+
+class Project:
+    def __init__(self, docs: Path) -> None:
+        self.docs = docs
+        self.findings: list[Finding] = []
+        self.presets = read_presets(docs / "presets.yaml", self.findings)
+        self.quiz_keys = read_quiz_keys(docs / "quiz.yaml", self.findings)
+        self.languages: dict[str, Language] = {}
+        others = {
+            path.parent
+            for name in (STRINGS_FILE, RECORD_FILE, "index.md")
+            for path in docs.glob(f"*/{name}")
+        }
+        others -= {docs / DEFAULT_LANGUAGE, docs / "manual"}
+        for folder in [docs / DEFAULT_LANGUAGE, *sorted(others)]:
+            self._add_language(folder)
+        self.default = self.languages[DEFAULT_LANGUAGE]
+        for language in self.languages.values():
+            if language is not self.default:
+                language.source = self._source_of(language)
+
+    def pages(self) -> list[str]:
+        names = {unit.path.name for unit in self.default.units.values() if unit.is_section}
+        return sorted(names - {QUESTIONS_FILE})
+
+    def _add_language(self, folder: Path) -> None:
+        locale = locale_of(folder.name)
+        if locale is None:
+            fix = "name the folder like `fr`, `pt-BR` or `zh-Hant`"
+            self.findings.append(Finding(folder, 1, f"`{folder.name}` is not a language code", fix))
+            return
+        language = Language(folder, locale, read_record(folder, DEFAULT_LANGUAGE, self.findings))
+        language.read(self.findings)
+        self.languages[language.code] = language
+
+    def _source_of(self, language: Language) -> Language:
+        code = language.record.source
+        for _ in self.languages:
+            if code == DEFAULT_LANGUAGE:
+                return self.languages[language.record.source]
+            code = self.languages[code].record.source if code in self.languages else code
+        cause = f"the source language `{language.record.source}` does not lead to Vietnamese"
+        self.findings.append(Finding(language.folder / RECORD_FILE, 1, cause, "restore its folder"))
+        return self.default
+
+
+def catalogue(language: Language) -> Catalogue:
+    strings = {}
+    for shown in language.file(STRINGS_FILE):
+        wording = shown.unit.wording
+        rules = {"rules": plural_rules(shown.language.locale)}
+        strings[shown.unit.id] = wording if isinstance(wording, str) else {**wording, **rules}
+    return Catalogue({"strings": strings, **number_marks(language.locale)})

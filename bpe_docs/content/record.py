@@ -1,0 +1,51 @@
+"""`translated-from.json`: the source text that each part of a translation was made from."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from bpe_docs.content.files import read_text
+from bpe_docs.content.finding import Finding
+from bpe_docs.content.unit import Wording, digest, forms
+
+RECORD_FILE = "translated-from.json"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Entry:
+    hash: str
+    wording: Wording  # kept so that `status` can show what changed
+    accepted: bool  # False while the translation may still be a copy of it
+
+    @classmethod
+    def of(cls, wording: Wording, accepted: bool) -> "Entry":
+        return cls(digest(wording), wording, accepted)
+
+
+@dataclass
+class Record:
+    source: str
+    entries: dict[str, Entry]
+
+    def write(self, folder: Path) -> None:
+        units = {name: asdict(entry) for name, entry in self.entries.items()}
+        document = {"version": VERSION, "source": self.source, "units": units}
+        text = json.dumps(document, ensure_ascii=False, indent=1)
+        (folder / RECORD_FILE).write_text(text + "\n", "utf-8")
+
+
+def read_record(folder: Path, default_source: str, findings: list[Finding]) -> Record:
+    path = folder / RECORD_FILE
+    if path.exists() and (text := read_text(path, findings)) is not None:
+        try:
+            document = json.loads(text)
+            entries = {name: Entry(**entry) for name, entry in document["units"].items()}
+            texts = [form for entry in entries.values() for form in forms(entry.wording)]
+            if document["version"] == VERSION and all(isinstance(form, str) for form in texts):
+                return Record(str(document["source"]), entries)
+        except (ValueError, LookupError, TypeError, AttributeError):
+            pass
+        fix = "restore it from version control; only `bpe-docs translate` should write it"
+        findings.append(Finding(path, 1, "the file is damaged or from a newer release", fix))
+    return Record(default_source, {})

@@ -1,0 +1,54 @@
+"""Split a Markdown page at its headings."""
+
+import re
+from pathlib import Path
+
+from bpe_docs.content.files import read_text
+from bpe_docs.content.finding import Finding
+from bpe_docs.content.unit import Unit
+
+HEADING = re.compile(
+    r"(?m)^(?P<level>#{1,6})(?P<title>[^#\n].*?)(?:\{:? *#(?P<id>[\w-]+) *\})?[ \t]*$"
+)
+CODE = re.compile(r"(?ms)^ *(`{3,}|~{3,}).*?^ *\1|(`+)(?:[^`\n]|\n(?!\n))+?\2")
+
+
+def read_sections(path: Path, findings: list[Finding]) -> list[Unit] | None:
+    text = read_text(path, findings)
+    if text is None:
+        return None
+    headings = list(HEADING.finditer(without_code(text)))
+    starts = [heading.start() for heading in headings] + [len(text)]
+    if text[: starts[0]].strip():
+        fix = "start the file with its `# Title { #id }` line"
+        findings.append(Finding(path, 1, "there is text above the first heading", fix))
+    sections: dict[str, Unit] = {}
+    for heading, end in zip(headings, starts[1:], strict=True):
+        line, name = text.count("\n", 0, heading.start()) + 1, heading["id"]
+        if not name:
+            fix = "end it with the source's id, as in `## Title { #id }`"
+            findings.append(Finding(path, line, "the heading has no id", fix))
+        elif name in sections:
+            fix = "give each heading the id that it has in the source"
+            findings.append(Finding(path, line, f"the heading id `{name}` is used twice", fix))
+        else:
+            sections[name] = Unit(path, name, line, text[heading.start() : end].rstrip())
+    return list(sections.values())
+
+
+def without_code(text: str) -> str:
+    """Code blanked out, with every offset and line as it was."""
+    return CODE.sub(lambda code: re.sub(r"[^\n]", "·", code[0]), text)
+
+
+def level(section: Unit) -> int:
+    return len(section.text) - len(section.text.lstrip("#"))
+
+
+def title(section: Unit) -> str:
+    heading = HEADING.match(section.text)
+    return heading["title"].strip() if heading else ""
+
+
+def body(section: Unit) -> str:
+    return section.text.partition("\n")[2].strip()

@@ -1,0 +1,1 @@
+"""The lab page's widget. Runs on Pyodide."""

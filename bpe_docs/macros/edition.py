@@ -1,0 +1,103 @@
+"""The site in one language: its words, its runs, and the data that its widgets need."""
+
+import json
+import unicodedata
+from functools import cached_property, lru_cache
+from typing import Any
+
+from bpe_docs.content.calls import Macros
+from bpe_docs.content.language import Language, Shown
+from bpe_docs.content.locale import own_name
+from bpe_docs.content.project import Project, catalogue
+from bpe_docs.content.sections import body
+from bpe_docs.engine.steps import Run
+from bpe_docs.engine.symbols import BYTE_LETTERS, letters_of
+from bpe_docs.engine.text import count_words
+from bpe_docs.engine.trainer import Trainer
+from bpe_docs.engine.wordlist import read_word_list, write_word_list
+from bpe_docs.widgets.claims.domains import DOMAINS
+from bpe_docs.widgets.markup import render, tag
+from bpe_docs.widgets.simulator import MOST_MERGES
+
+SAMPLE_MERGES = 200
+
+
+class MacroError(Exception):
+    """A macro's arguments name something that does not exist."""
+
+
+class Edition:
+    def __init__(self, project: Project, language: Language, lab_download_bytes: int = 0) -> None:
+        self.project = project
+        self.language = language
+        self.lab_download_bytes = lab_download_bytes
+        self.words = catalogue(language)
+        self.page = "index.md"  # being rendered
+
+    def corpus_text(self, preset: str | None = None, edit: str | None = None) -> str:
+        """A preset, the first by default, with the counts in `edit` changed."""
+        presets = self.project.presets
+        name = preset or next(iter(presets))
+        if name not in presets:
+            raise MacroError(f"there is no preset `{name}`")
+        if edit is None:
+            return presets[name]
+        counts = dict(read_word_list(presets[name])[0] + read_word_list(edit)[0])
+        return write_word_list(list(counts.items()))
+
+    def run(self, preset: str | None = None, edit: str | None = None) -> Run:
+        return _run(self.corpus_text(preset, edit))
+
+    @cached_property
+    def measurements(self) -> Any:
+        return json.loads((self.project.docs / "measurements.json").read_text("utf-8"))
+
+    @cached_property
+    def samples(self) -> dict[str, str]:
+        return {name: body(self.language.shown["samples.md#" + name].unit) for name in DOMAINS}
+
+    @cached_property
+    def models(self) -> dict[str, Any]:
+        """Small tokenizers trained on the samples, for the figures that cut typed text."""
+        both = count_words(" ".join(self.samples.values()))
+        models = {
+            name: _model(count_words(text), "separate") for name, text in self.samples.items()
+        }
+        as_bytes = [(letters_of(word.encode()), count) for word, count in both]
+        models["characters"] = _model(both, "none")
+        models["bytes"] = _model(as_bytes, "none") | {"alphabet": BYTE_LETTERS}
+        return models
+
+    def units_example(self) -> dict[str, str]:
+        text = self.words.text("units.example")
+        return {"text": text, "decomposed": unicodedata.normalize("NFD", text)}
+
+    def notice(self, parts: list[Shown], subject: str) -> str:
+        """Tells readers that some of these parts are untranslated or may be out of date."""
+        for part in parts:
+            if part.language is not self.language:
+                name = own_name(part.language.locale)
+                return self.words.text(f"translation.missing_{subject}", language=name)
+        return (
+            self.words.text(f"translation.stale_{subject}") if any(p.stale for p in parts) else ""
+        )
+
+    def notice_html(self, parts: list[Shown]) -> str:
+        notice = self.notice(parts, "section")
+        return render(tag("p.translation", notice)) if notice else ""
+
+
+def public_methods(*groups: object) -> Macros:
+    names = [(group, name) for group in groups for name in vars(type(group))]
+    return {name: getattr(group, name) for group, name in names if not name.startswith("_")}
+
+
+@lru_cache(maxsize=32)
+def _run(text: str) -> Run:
+    return Run(read_word_list(text)[0], limit=MOST_MERGES)
+
+
+def _model(corpus: list[tuple[str, int]], marker: str) -> dict[str, Any]:
+    trainer = Trainer(corpus, marker)
+    merges = [(merge.left, merge.right) for merge in trainer.learn(SAMPLE_MERGES)]
+    return {"merges": merges, "alphabet": trainer.alphabet, "marker": marker}

@@ -1,0 +1,96 @@
+"""Widgets, each placed on a page with its first view already drawn."""
+
+from pathlib import Path
+from typing import Any
+
+from bpe_docs.content.project import QUESTIONS_FILE
+from bpe_docs.engine import plain
+from bpe_docs.lab.shell import lab_shell
+from bpe_docs.macros.edition import Edition, public_methods
+from bpe_docs.macros.figures import Figures
+from bpe_docs.macros.questions import quiz_questions
+from bpe_docs.widgets.claims import coverage, scarcity
+from bpe_docs.widgets.claims.domains import Domains
+from bpe_docs.widgets.claims.units import Units
+from bpe_docs.widgets.frame import frame
+from bpe_docs.widgets.markup import render, tag
+from bpe_docs.widgets.practice.drill import Drill
+from bpe_docs.widgets.practice.worksheet import Worksheet
+from bpe_docs.widgets.quiz import Quiz
+from bpe_docs.widgets.simulator_shell import simulator_shell
+
+
+class Embeds:
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._words = edition.words
+
+    def badges(self) -> str:
+        badges = [tag("span", self._words("badges." + name)) for name in ("edit", "step", "live")]
+        return render(tag("p.badges", badges))
+
+    def simulator(self) -> str:
+        presets = self._edition.project.presets
+        first = frame(self._words, self._edition.run(), 0)
+        return render(simulator_shell(self._words, presets, first, f"steps/{next(iter(presets))}/"))
+
+    def quiz(self) -> str:
+        notice = self._edition.notice_html(self._edition.language.file(QUESTIONS_FILE))
+        return notice + "\n\n" + render(Quiz(self._words, widget_data(self._edition)).shell())
+
+    def plain_trainer(self) -> str:
+        source = Path(plain.__file__).read_text("utf-8").partition('"""\n\n')[2]
+        return f"```python\n{source}```"
+
+    def practice(self) -> str:
+        return render(Drill(self._words, {}).shell("../worksheet/"))
+
+    def worksheet(self) -> str:
+        return render(Worksheet(self._words, {}).shell("../practice/"))
+
+    def lab(self) -> str:
+        return render(
+            lab_shell(self._words, self._edition.samples, self._edition.lab_download_bytes)
+        )
+
+    def domains_figure(self) -> str:
+        return render(Domains(self._words, {"models": self._edition.models}).shell())
+
+    def zipf_figure(self) -> str:
+        return render(coverage.zipf(self._words, self._edition.measurements["coverage"]))
+
+    def coverage_figure(self) -> str:
+        edition = self._edition
+        return render(
+            coverage.shell(self._words, edition.measurements["coverage"], edition.language.code)
+        )
+
+    def scarcity_figure(self) -> str:
+        return render(scarcity.shell(self._words, self._edition.measurements["scarcity"]))
+
+    def units_figure(self) -> str:
+        units = Units(self._words, {"models": self._edition.models})
+        return render(units.shell(self._edition.units_example()))
+
+
+def widget_data(edition: Edition) -> dict[str, Any]:
+    """What the widgets are given, at build time and in the worker."""
+    return {
+        "catalogue": edition.words.data,
+        "questions": quiz_questions(edition, public_methods(Figures(edition))),
+        "models": edition.models,
+    }
+
+
+def widget_frames(edition: Edition) -> dict[str, Any]:
+    """Views that a page can show without Python, by widget."""
+    words, measured = edition.words, edition.measurements
+    runs = {name: edition.run(name) for name in edition.project.presets}
+    return {
+        "simulator": {
+            name: [frame(words, run, step) for step in range(len(run.merges) + 1)]
+            for name, run in runs.items()
+        },
+        "coverage": coverage.frames(words, measured["coverage"]),
+        "scarcity": scarcity.frames(words, measured["scarcity"]),
+    }

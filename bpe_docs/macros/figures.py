@@ -1,0 +1,107 @@
+"""Figures for the prose, straight from the trainer.
+
+Each takes `preset` (the first by default) and `edit` (as in "newest 1") to choose its corpus.
+"""
+
+from urllib.parse import urlencode
+
+from bpe_docs.engine.steps import Pair, Run, Step
+from bpe_docs.engine.symbols import END
+from bpe_docs.macros.edition import Edition, MacroError
+from bpe_docs.macros.markdown import inline
+from bpe_docs.widgets.chips import chip, chips, pair_chips
+from bpe_docs.widgets.parts import frequency_sum
+from bpe_docs.widgets.share import write_fragment
+
+
+class Figures:
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+
+    def number(self, value: int) -> str:
+        return self._edition.words.number(value)
+
+    def marker(self) -> str:
+        return inline(chip(END))
+
+    def merges(self, **corpus: str) -> str:
+        return self.number(len(self._edition.run(**corpus).merges))
+
+    def letters(self, **corpus: str) -> str:
+        return self.number(len(self._edition.run(**corpus).alphabet) - 1)
+
+    def tokens(self, step: int | None = None, **corpus: str) -> str:
+        """After `step` merges, or after all of them."""
+        run, number = self._run_and_step(step, corpus)
+        return self.number(run.tokens(number))
+
+    def vocabulary(self, step: int | None = None, **corpus: str) -> str:
+        run, number = self._run_and_step(step, corpus)
+        return self.number(run.vocabulary(number))
+
+    def count(self, word: str, **corpus: str) -> str:
+        counts = dict(self._edition.run(**corpus).corpus)
+        if word not in counts:
+            raise MacroError(f"`{word}` is not in the corpus")
+        return self.number(counts[word])
+
+    def cut(self, word: str, step: int | None = None, **corpus: str) -> str:
+        run, number = self._run_and_step(step, corpus)
+        return inline(chips(run.model.cut(word, number)))
+
+    def length(self, word: str, step: int | None = None, **corpus: str) -> str:
+        run, number = self._run_and_step(step, corpus)
+        return self.number(len(run.model.cut(word, number)))
+
+    def pair(self, step: int, rank: int = 1, **corpus: str) -> str:
+        """The pair that merge `step` joins, or with `rank`, one that it beat."""
+        return inline(pair_chips(*self._pair(step, rank, corpus).symbols()))
+
+    def piece(self, step: int, **corpus: str) -> str:
+        return inline(chip("".join(self._pair(step, 1, corpus).symbols())))
+
+    def frequency(self, step: int, rank: int = 1, **corpus: str) -> str:
+        return self.number(self._pair(step, rank, corpus).count)
+
+    def frequency_sum(self, step: int, **corpus: str) -> str:
+        run = self._edition.run(**corpus)
+        return inline(frequency_sum(self._edition.words, self._pair(step, 1, corpus), run.corpus))
+
+    def frequency_of(self, left: str, right: str, **corpus: str) -> str:
+        """Before any merge."""
+        return self.number(self._edition.run(**corpus).step(0).pair(left, right).count)
+
+    def words_containing(self, step: int, rank: int = 1, **corpus: str) -> str:
+        return self.number(len(self._pair(step, rank, corpus).words))
+
+    def show(self, step: int = 0, word: str = "", **corpus: str) -> str:
+        """The address for a link that drives the simulator."""
+        edition = self._edition
+        self._run_and_step(step, corpus)
+        text = edition.corpus_text(**corpus)
+        if edition.page != "index.md":
+            return "index.md#" + write_fragment(
+                "simulator", {"text": text, "step": step, "word": word}
+            )
+        preset = corpus.get("preset") or next(iter(edition.project.presets))
+        if "edit" in corpus:
+            return "index.md" + simulator_query(preset, step, word, text) + "#bpe-simulator"
+        return f"steps/{preset}.md{simulator_query(preset, step, word)}#step-{step}"
+
+    def _run_and_step(self, step: int | None, corpus: dict[str, str]) -> tuple[Run, int]:
+        run = self._edition.run(**corpus)
+        if step is not None and step not in range(len(run.merges) + 1):
+            raise MacroError(f"the steps run from 0 to {len(run.merges)}")
+        return run, len(run.merges) if step is None else step
+
+    def _pair(self, step: int, rank: int, corpus: dict[str, str]) -> Pair:
+        run, _ = self._run_and_step(step, corpus)
+        before: Step = run.step(step - 1)
+        if step == 0 or rank not in range(1, before.pair_total + 1):
+            raise MacroError(f"step {step} has no pair of rank {rank}")
+        return before.pairs(rank)[-1]
+
+
+def simulator_query(preset: str, step: int, word: str = "", text: str = "") -> str:
+    extras = {name: value for name, value in (("word", word), ("text", text)) if value}
+    return "?" + urlencode({"simulate": preset, "step": step, **extras})

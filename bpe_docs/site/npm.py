@@ -1,0 +1,43 @@
+"""Install a lockfile's npm packages once, into the user's cache."""
+
+import hashlib
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from bpe_docs.content.refusal import Refusal
+
+
+def node_modules(folder: Path) -> Path:
+    """`folder` holds package.json and its lockfile."""
+    digest = hashlib.sha256((folder / "package-lock.json").read_bytes()).hexdigest()[:12]
+    cached = user_cache_path("bpe-docs") / digest
+    if not cached.exists():
+        _install(folder, cached)
+    return cached / "node_modules"
+
+
+def _install(folder: Path, cached: Path) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise Refusal(
+            "npm is missing: install Node.js, or preview with `bpe-docs serve --no-live`."
+        )
+    cached.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
+        staged = Path(scratch, "packages")
+        staged.mkdir()
+        for name in ("package.json", "package-lock.json"):
+            shutil.copy(folder / name, staged)
+        command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+        result = subprocess.run(command, cwd=staged, capture_output=True, text=True)
+        if result.returncode:
+            raise Refusal(f"`npm ci` failed; check your connection and try again.\n{result.stderr}")
+        try:
+            staged.rename(cached)
+        except OSError:
+            if not cached.exists():  # else a parallel build got there first
+                raise

@@ -1,0 +1,174 @@
+"""The MkDocs plugin. The i18n plugin runs a whole build for each language, inside the first."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from bpe_docs.content.refusal import Refusal
+from bpe_docs.content.locale import own_name
+from bpe_docs.content.project import DEFAULT_LANGUAGE, Project
+from bpe_docs.macros.edition import Edition
+from bpe_docs.macros.markdown import inline
+from bpe_docs.site import theme
+from bpe_docs.site.assets import WEB, Assets, to_json
+from bpe_docs.site.licences import write_licences
+from bpe_docs.site.offline import write_service_worker
+from bpe_docs.site.pages import page_markdown
+from bpe_docs.site.runtime import Runtime
+from bpe_docs.translation.check import check
+
+NO_LIVE = "BPE_DOCS_NO_LIVE"
+AFTER_I18N = -110
+LESSON_MODULES = (
+    "assets",
+    "python",
+    "simulator",
+    "exercises",
+    "widget",
+    "share",
+    "storage",
+    "projector",
+)
+log = get_plugin_logger("bpe-docs")
+
+
+class LessonPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    is_preview = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.is_preview = command == "serve"
+
+    @event_priority(100)
+    def on_config(self, config: MkDocsConfig) -> None:
+        i18n: Any = config.plugins["i18n"]
+        if i18n.current_language is None:
+            self._begin(config, i18n)
+        self.code = i18n.current_language or DEFAULT_LANGUAGE
+        self.edition = self.editions[self.code]
+        config.extra["bpe"] = theme.localise(config, self.editions, self.code) | {
+            "assets": self.assets.folder,
+            "runtime": self.runtime and self.runtime.folder,
+            "offline": self.runtime and not self.is_preview,
+        }
+        if self.code != DEFAULT_LANGUAGE:
+            config.theme.static_templates.discard("404.html")
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for preset in self.edition.project.presets:
+            # No such file exists; `on_page_read_source` supplies every page's text.
+            name = f"{DEFAULT_LANGUAGE}/steps/{preset}.md"
+            files.append(File(name, config.docs_dir, config.site_dir, config.use_directory_urls))
+
+    @event_priority(AFTER_I18N)
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        for page in nav.pages:
+            key = "nav." + page.file.name
+            if key in self.edition.words.data["strings"]:
+                page.title = inline(self.edition.words(key))
+
+    def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str:
+        return page_markdown(self.edition, _name(page))
+
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        self.edition.page = name = _name(page)
+        page.meta["hide"] = ["navigation", "toc"]
+        page.meta["address"] = page.url.removeprefix(theme.language_root(self.code)).removeprefix(
+            "./"
+        )
+        page.meta["modules"] = [f"{module}.js" for module in LESSON_MODULES if name == "index.md"]
+        if name.startswith("steps/"):
+            page.meta["search"] = {"exclude": True}
+
+    def on_post_page(self, output: str, /, **_: Any) -> str:
+        output = theme.mend(output, self.edition, self.assets.folder)
+        # A preview's reload script changes with every build, so no hash could allow it.
+        return output if self.is_preview else theme.with_security_policy(output)
+
+    def on_post_template(self, output: str, /, *, template_name: str, **_: Any) -> str:
+        return self.on_post_page(output) if template_name == "404.html" else output
+
+    @event_priority(-50)
+    def _keep_search_index(self, *, config: MkDocsConfig) -> None:
+        index = json.loads(Path(config.site_dir, "search/search_index.json").read_text("utf-8"))
+        root = theme.language_root(self.code)
+        for entry in index["docs"]:
+            entry["location"] = entry["location"].removeprefix(root)
+        self.search_indexes[root] = to_json(index)
+
+    @event_priority(AFTER_I18N)
+    def _finish(self, *, config: MkDocsConfig) -> None:
+        i18n: Any = config.plugins["i18n"]
+        if i18n.building:
+            return
+        site = Path(config.site_dir)
+        for root, index in self.search_indexes.items():
+            (site / root / "search").mkdir(exist_ok=True)
+            (site / root / "search/search_index.json").write_text(index, "utf-8")
+        for unused in ("assets/javascripts/lunr", "assets/images"):
+            shutil.rmtree(site / unused)
+        for source_map in site.glob("assets/**/*.map"):
+            source_map.unlink()
+        self.assets.write_into(site)
+        write_licences(site, self.runtime.packages if self.runtime else None)
+        if self.runtime:
+            self.runtime.copy_into(site)
+            if not self.is_preview:
+                write_service_worker(site, self.runtime.folder)
+
+    on_post_build = CombinedEvent(_keep_search_index, _finish)  # type: ignore[assignment]
+
+    def _begin(self, config: MkDocsConfig, i18n: Any) -> None:
+        project = _checked_project(Path(config.docs_dir))
+        try:
+            self.runtime = None if os.environ.get(NO_LIVE) else Runtime()
+        except Refusal as refusal:
+            raise PluginError(str(refusal)) from None
+        size = self.runtime.lab_download_bytes() if self.runtime else 0
+        self.editions = {
+            code: Edition(project, each, size) for code, each in project.languages.items()
+        }
+        if self.runtime is None:
+            for edition in self.editions.values():
+                strings = edition.words.data["strings"]
+                strings["common.python_failed"] = strings["common.python_off"]
+        self.assets = Assets(self.editions)
+        self.search_indexes: dict[str, str] = {}
+        languages = [
+            {"locale": code, "name": own_name(each.locale), "default": code == DEFAULT_LANGUAGE}
+            for code, each in project.languages.items()
+        ]
+        options = {
+            "docs_structure": "folder",
+            "reconfigure_material": False,
+            "reconfigure_search": False,
+        }
+        i18n.load_config({**options, "languages": languages})
+        config.theme.dirs.insert(0, str(WEB / "theme"))
+        config.theme["favicon"] = config.theme["logo"] = f"{self.assets.folder}/icon.svg"
+        config.extra_css.append(f"{self.assets.folder}/styles.css")
+
+
+def _name(page: Page) -> str:
+    """The page's path inside its language's folder."""
+    return page.file.src_uri.partition("/")[2]
+
+
+def _checked_project(docs: Path) -> Project:
+    project = Project(docs)
+    findings = check(project)
+    if errors := [str(finding) for finding in findings if finding.severity == "error"]:
+        raise PluginError("\n".join(["The pages have errors:", *errors]))
+    if findings:
+        log.info("Some translations are incomplete; `bpe-docs check` says where.")
+    return project

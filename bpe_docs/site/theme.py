@@ -1,0 +1,90 @@
+"""Give Material one language's words, and mend the HTML that it renders."""
+
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from bpe_docs.content.locale import own_name
+from bpe_docs.content.project import DEFAULT_LANGUAGE
+from bpe_docs.content.strings import STRINGS_FILE
+from bpe_docs.macros.edition import Edition
+
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {hashes}; worker-src 'self' blob:; "
+    "connect-src 'self' blob:; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'"
+)
+THEME_SETTINGS = re.compile(
+    r'(?<=<script id="__config" type="application/json">).*?(?=</script>)', re.DOTALL
+)
+
+
+def language_root(code: str) -> str:
+    return "" if code == DEFAULT_LANGUAGE else f"{code}/"
+
+
+def localise(config: MkDocsConfig, editions: dict[str, Edition], code: str) -> dict[str, Any]:
+    """Returns what our own templates need."""
+    edition = editions[code]
+    words, direction = edition.words, edition.language.locale.text_direction
+    config.site_name = escape(words.text("site.name"))
+    config.site_description = escape(words.text("site.description"))
+    config.extra["alternate"] = len(editions) > 1  # shows the menu; our template has the links
+    config.theme["language"] = _closest_theme_language(config, code)
+    for palette, name in zip(config.theme["palette"], ("site.dark", "site.light"), strict=True):
+        palette["toggle"]["name"] = escape(words.text(name))
+    theme_words = {"search.result.initializer": escape(words.text("site.search_starting"))}
+    return {
+        "language": code,
+        "words": words.data["strings"],
+        "theme_words": theme_words | {"language": code, "direction": direction},
+        "strings_notice": edition.notice(edition.language.file(STRINGS_FILE), "strings"),
+        "languages": [
+            {
+                "code": other,
+                "root": language_root(other),
+                "name": own_name(each.language.locale),
+                "title": each.words.text("site.name"),
+                "not_found": each.words.text("site.not_found"),
+            }
+            for other, each in editions.items()
+        ],
+    }
+
+
+def mend(html: str, edition: Edition, assets: str) -> str:
+    """Name the search dialog, and point search at this language's index and our worker."""
+
+    def redirect(found: re.Match[str]) -> str:
+        settings = json.loads(found[0])
+        root = settings["base"].rstrip("/")
+        worker = settings["search"].rpartition("/")[2]
+        settings["search"] = f"{root}/{assets}/js/search-worker.js?theme={worker}"
+        settings["base"] = f"{root}/{language_root(edition.language.code)}"
+        return json.dumps(settings)
+
+    dialog = 'data-md-component="search" role="dialog"'
+    named = f'{dialog} aria-label="{escape(edition.words.text("site.search"))}"'
+    return THEME_SETTINGS.sub(redirect, html.replace(dialog, named))
+
+
+def with_security_policy(html: str) -> str:
+    scripts = re.findall(r"<script>(.*?)</script>", html, re.DOTALL)
+    hashes = " ".join(
+        f"'sha256-{b64encode(sha256(s.encode()).digest()).decode()}'" for s in scripts
+    )
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{POLICY.format(hashes=hashes)}">'
+    return html.replace('<meta charset="utf-8">', '<meta charset="utf-8">' + policy, 1)
+
+
+def _closest_theme_language(config: MkDocsConfig, code: str) -> str:
+    for candidate in (code, code.partition("-")[0]):
+        if any(Path(d, f"partials/languages/{candidate}.html").exists() for d in config.theme.dirs):
+            return candidate
+    return "en"

@@ -1,0 +1,1 @@
+"""Start a translation, report on it, and check every language's files."""

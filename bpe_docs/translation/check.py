@@ -1,0 +1,83 @@
+"""Every check, over every language."""
+
+from collections.abc import Iterator
+
+from bpe_docs.content.calls import broken_calls, calls_in
+from bpe_docs.content.finding import Finding
+from bpe_docs.content.project import QUESTIONS_FILE, Project
+from bpe_docs.content.sections import level
+from bpe_docs.content.strings import STRINGS_FILE
+from bpe_docs.macros import macros_for
+from bpe_docs.macros.edition import Edition, MacroError
+from bpe_docs.macros.questions import CHOICE_LEVEL, QUESTION_LEVEL
+from bpe_docs.translation.comparison import compare_with_source
+from bpe_docs.translation.prose import dead_links, markup_mistakes, string_mistakes
+
+
+def check(project: Project) -> list[Finding]:
+    findings = list(project.findings)
+    if project.default.unreadable or not project.presets:
+        return sorted(findings)  # everything else is measured against these
+    findings += [*_untitled_presets(project), *_quiz_mistakes(project)]
+    source_is_whole = not any(
+        f.path.parent in (project.docs, project.default.folder) for f in findings
+    )
+    findings += _failing_calls(project, run_them=source_is_whole)
+    for language in project.languages.values():
+        for name, unit in language.units.items():
+            if not unit.is_section:
+                findings += string_mistakes(unit, language.locale)
+                continue
+            findings += [*broken_calls(unit), *markup_mistakes(unit)]
+            if name in language.shown and language.shown[name].unit is unit:
+                findings += dead_links(unit, project)
+        if language.source:
+            findings += compare_with_source(language)
+    return sorted(set(findings))
+
+
+def _failing_calls(project: Project, run_them: bool) -> Iterator[Finding]:
+    """Only the source's calls need running: a translation has no others."""
+    macros = macros_for(Edition(project, project.default))
+    for section in project.default.units.values():
+        for call in calls_in(section.text) if section.is_section else ():
+            line = section.line_at(call.offset)
+            if call.name not in macros:
+                fix = "use one that docs/manual/authoring.md lists"
+                yield Finding(section.path, line, f"unknown macro `{call.name}`", fix)
+            elif run_them:
+                try:
+                    call.run(macros)
+                except Exception as error:  # whatever it is, the author needs its line
+                    reason = error if isinstance(error, MacroError) else repr(error)
+                    cause = f"`{call.written}` fails: {reason}"
+                    yield Finding(section.path, line, cause, "correct its arguments or its data")
+
+
+def _untitled_presets(project: Project) -> Iterator[Finding]:
+    for name in project.presets:
+        if f"{STRINGS_FILE}#presets.{name}" not in project.default.units:
+            cause, fix = f"the preset `{name}` has no title", f"add `{name}: …` under `presets`"
+            yield Finding(project.default.folder / STRINGS_FILE, 1, cause, fix)
+
+
+def _quiz_mistakes(project: Project) -> Iterator[Finding]:
+    choices: dict[str, list[str]] = {}
+    latest: list[str] | None = None
+    for shown in project.default.file(QUESTIONS_FILE):
+        section = shown.unit
+        if level(section) == QUESTION_LEVEL:
+            latest = choices[section.id] = []
+            if section.id not in project.quiz_keys:
+                cause = f"the question `{section.id}` has no answer"
+                yield Finding(section.path, section.line, cause, "add it to quiz.yaml")
+        elif level(section) == CHOICE_LEVEL and latest is None:
+            yield Finding(
+                section.path, section.line, "a choice has no question", "move it below one"
+            )
+        elif level(section) == CHOICE_LEVEL and latest is not None:
+            latest.append(section.id)
+    for question, key in project.quiz_keys.items():
+        if key.answer not in choices.get(question, []):
+            cause = f"{QUESTIONS_FILE} has no question `{question}` with the choice `{key.answer}`"
+            yield Finding(project.docs / "quiz.yaml", key.line, cause, "use the headings' ids")

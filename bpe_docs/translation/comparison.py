@@ -1,0 +1,109 @@
+"""Mistakes that show when a translation is held against its source."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bpe_docs.content.calls import broken_calls, calls_in
+from bpe_docs.content.finding import Finding, Severity
+from bpe_docs.content.language import Language, placeholders
+from bpe_docs.content.project import KEPT_IN_STEP, QUESTIONS_FILE
+from bpe_docs.content.sections import level
+from bpe_docs.content.unit import Unit
+from bpe_docs.macros.questions import QUESTION_LEVEL
+
+
+def compare_with_source(language: Language) -> Iterator[Finding]:
+    behind: Severity = "lagging" if language.code in KEPT_IN_STEP else "warning"
+    yield from _absent(language, behind)
+    copies = []
+    for name, own in language.units.items():
+        original = language.originals.get(name)
+        if original is None:
+            yield _extra(language, own, behind)
+            continue
+        state = language.state(name)
+        if state == "missing":
+            copies.append(own)
+            continue
+        if state == "stale":
+            cause = (
+                "is stale: its source changed"
+                if name in language.record.entries
+                else "is not accepted yet"
+            )
+            fix = (
+                f"bring it up to date, then run `bpe-docs translate accept {language.code} {name}`"
+            )
+            yield Finding(own.path, own.line, f"the {_kind(own)} `{own.id}` {cause}", fix, behind)
+        if not language.follows_older_source(name):
+            yield from (_section_differences if own.is_section else _string_differences)(
+                own, original
+            )
+    for path, count in Counter(copy.path for copy in copies).items():
+        first = next(copy for copy in copies if copy.path == path)
+        cause = f"{count} untranslated, starting with `{first.id}`"
+        fix = f"translate them, or keep one with `bpe-docs translate accept {language.code} {first.name}`"
+        yield Finding(path, first.line, cause, fix, behind)
+
+
+def _kind(unit: Unit) -> str:
+    if unit.path.name == QUESTIONS_FILE and level(unit) >= QUESTION_LEVEL:
+        return "question" if level(unit) == QUESTION_LEVEL else "choice"
+    return "section" if unit.is_section else "string"
+
+
+def _absent(language: Language, behind: Severity) -> Iterator[Finding]:
+    before: Unit | None = None
+    question_is_here = False
+    for name, original in language.originals.items():
+        path, kind = language.folder / original.path.name, _kind(original)
+        if kind == "question":
+            question_is_here = name in language.units
+        if name in language.units:
+            before = language.units[name]
+        elif not path.exists():
+            yield Finding(
+                path, 1, "the file is missing", "copy it from the source language", behind
+            )
+        elif path.name not in language.unreadable:
+            line = before.line if before and before.path == path else 1
+            dropped = kind == "choice" and question_is_here and name in language.record.entries
+            fix = f"copy it from {original.path.parent.name}/{original.path.name}:{original.line}"
+            cause = f"the {kind} `{original.id}` is missing"
+            yield Finding(path, line, cause, fix, "error" if dropped else behind)
+
+
+def _extra(language: Language, own: Unit, behind: Severity) -> Finding:
+    if own.name in language.record.entries:
+        cause = f"the {_kind(own)} `{own.id}` has left the source"
+        return Finding(own.path, own.line, cause, "delete it", behind)
+    label = "heading id" if _kind(own) == "section" else _kind(own)
+    cause = f"extra {label}: the source has no `{own.id}`"
+    return Finding(own.path, own.line, cause, "use the source's name, untranslated, or delete it")
+
+
+def _section_differences(own: Unit, original: Unit) -> Iterator[Finding]:
+    if level(own) != level(original):
+        fix = f"start it with `{'#' * level(original)}`"
+        yield Finding(own.path, own.line, "the heading's level differs from the source", fix)
+    mine, theirs = calls_in(own.text), calls_in(original.text)
+    for call in mine:
+        if call not in theirs:
+            known = any(call.name == other.name for other in theirs)
+            cause = f"`{call.written}` is {'not in' if known else 'a macro unknown to'} the source's section"
+            fix = "keep exactly the source's macro calls"
+            yield Finding(own.path, own.line_at(call.offset), cause, fix)
+    if not any(broken_calls(own)):  # else the broken call is probably the dropped one
+        for call in Counter(theirs) - Counter(mine):
+            cause = f"the macro call `{call.written}` was dropped from `{own.id}`"
+            yield Finding(own.path, own.line, cause, "put it back where the source has it")
+
+
+def _string_differences(own: Unit, original: Unit) -> Iterator[Finding]:
+    mine, theirs = placeholders(own.text), placeholders(original.text)
+    for name in theirs - mine:
+        cause = f"`{own.id}` is missing the placeholder `{{{name}}}`"
+        yield Finding(own.path, own.line, cause, "put it back, untranslated")
+    for name in mine - theirs:
+        cause = f"`{own.id}` has an extra placeholder `{{{name}}}`"
+        yield Finding(own.path, own.line, cause, "use only the source's placeholders")

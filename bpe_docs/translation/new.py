@@ -1,0 +1,72 @@
+"""Start a language as a copy of its source."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from bpe_docs.content.refusal import Refusal
+from bpe_docs.content.language import Language, placeholders
+from bpe_docs.content.locale import locale_of, plural_forms
+from bpe_docs.content.project import Project
+from bpe_docs.content.record import Entry, Record
+from bpe_docs.content.strings import STRINGS_FILE
+from bpe_docs.content.unit import Unit, Wording
+
+STRINGS_HEADER = """\
+# Translate the text after each colon. Keep the names, the quotes and each {placeholder}.
+# Text with {n} has one line for each plural form of this language.
+"""
+
+
+class Quoted(str):
+    """Written in double quotes, so that whatever a translator types there stays text."""
+
+
+class StringsDumper(yaml.SafeDumper):
+    pass
+
+
+StringsDumper.add_representer(
+    Quoted, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, '"')
+)
+
+
+def start_language(project: Project, code: str, source: Language) -> Path:
+    locale, folder = locale_of(code), project.docs / code
+    if locale is None:
+        raise Refusal(
+            f"`{code}` is not a language code that we know. Try `fr`, `pt-BR` or `zh-Hant`."
+        )
+    if folder.exists():
+        raise Refusal(f"{folder} already exists, and was left as it is.")
+    units = [shown.unit for shown in source.shown.values()]
+    files = {
+        STRINGS_FILE: _strings_file([u for u in units if not u.is_section], plural_forms(locale))
+    }
+    for name in {unit.path.name for unit in units if unit.is_section}:
+        files[name] = "\n\n".join(shown.unit.text for shown in source.file(name)) + "\n"
+    folder.mkdir()
+    for name, text in files.items():
+        (folder / name).write_text(text, "utf-8")
+    Record(source.code, {unit.name: Entry.of(unit.wording, False) for unit in units}).write(folder)
+    return folder
+
+
+def _strings_file(strings: list[Unit], forms: list[str]) -> str:
+    tree: dict[str, Any] = {}
+    for string in strings:
+        *groups, name = string.id.split(".")
+        group = tree
+        for part in groups:
+            group = group.setdefault(part, {})
+        if "n" in placeholders(string.text) and len(forms) > 1:
+            group[name] = {form: _form(string.wording, form) for form in forms}
+        else:
+            group[name] = _form(string.wording, "other")
+    text = yaml.dump(tree, Dumper=StringsDumper, allow_unicode=True, sort_keys=False, width=10_000)
+    return STRINGS_HEADER + text
+
+
+def _form(wording: Wording, form: str) -> Quoted:
+    return Quoted(wording if isinstance(wording, str) else wording.get(form, wording["other"]))

@@ -1,0 +1,77 @@
+"""Mistakes that show in a section or a string by itself."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote, urlsplit
+
+from babel import Locale
+
+from bpe_docs.content.calls import without_calls
+from bpe_docs.content.finding import Finding
+from bpe_docs.content.language import placeholders
+from bpe_docs.content.locale import plural_forms
+from bpe_docs.content.project import Project
+from bpe_docs.content.sections import without_code
+from bpe_docs.content.unit import Unit, forms
+
+HTML = re.compile(r"<(?!https?://[^\s<>]+>)(?:/?[A-Za-z][^<>\n]*>?|[!?])")
+ATTRIBUTES = re.compile(r"\{(?!:? *#[\w-]+ *\})[^{}\n]*[=.#][^{}\n]*\}")
+LINK = re.compile(r"\]\(\s*<?([^\s)>]*)|^ {0,3}\[[^\]\n]+\]: *(\S+)", re.MULTILINE)
+LOOSE_LINK = re.compile(r"\][ \n]+\((?=·|[\w/-]*\.md|#)")
+
+
+def markup_mistakes(section: Unit) -> Iterator[Finding]:
+    text = without_code(without_calls(section.text))
+    for match in HTML.finditer(text):
+        if match[0] == "</w>":
+            cause, fix = "a bare `</w>` vanishes as an HTML tag", "put backticks around it"
+        else:
+            cause, fix = f"`{match[0][:30]}` is HTML", "use Markdown, or put backticks around it"
+        yield Finding(section.path, section.line_at(match.start()), cause, fix)
+    for match in ATTRIBUTES.finditer(text):
+        cause = f"`{match[0][:30]}` would set HTML attributes"
+        yield Finding(section.path, section.line_at(match.start()), cause, "keep only `{ #id }`")
+    for match in LOOSE_LINK.finditer(text):
+        cause = "a space between `]` and `(` breaks the link"
+        yield Finding(section.path, section.line_at(match.start()), cause, "remove it")
+
+
+def dead_links(section: Unit, project: Project) -> Iterator[Finding]:
+    for match in LINK.finditer(without_code(without_calls(section.text))):
+        target = match[1] or match[2] or ""
+        if set(target) != {"·"} and not _leads_somewhere(target, section.path.name, project):
+            fix = "copy the address from the source; page names and ids are not translated"
+            yield Finding(
+                section.path, section.line_at(match.start()), f"dead link `{target}`", fix
+            )
+
+
+def string_mistakes(string: Unit, locale: Locale) -> Iterator[Finding]:
+    def finding(cause: str, fix: str) -> Finding:
+        return Finding(string.path, string.line, f"`{string.id}` {cause}", fix)
+
+    if any(re.search("[{}]", re.sub(r"\{[^{}]*\}", "", form)) for form in forms(string.wording)):
+        yield finding("has a brace without its partner", "write placeholders as `{name}`")
+    if isinstance(string.wording, str):
+        return
+    expected = plural_forms(locale)
+    if {form for form, text in string.wording.items() if text} != set(expected):
+        yield finding("has the wrong plural forms", f"give exactly these: {', '.join(expected)}")
+    if "n" not in placeholders(string.text):
+        yield finding("has plural forms but no `{n}`", "write it as one text, or add `{n}`")
+    if len({frozenset(placeholders(form) - {"n"}) for form in forms(string.wording)}) > 1:
+        yield finding("has a plural form with a missing placeholder", "use each in every form")
+
+
+def _leads_somewhere(target: str, page: str, project: Project) -> bool:
+    try:
+        address = urlsplit(target)
+    except ValueError:
+        return False
+    if address.scheme:
+        return address.scheme in ("http", "https", "mailto")
+    page, anchor = unquote(address.path).removeprefix("./") or page, address.fragment
+    if page in (f"steps/{preset}.md" for preset in project.presets):
+        return not anchor
+    has_anchor = not anchor or f"{page}#{anchor}" in project.default.units
+    return bool(target) and page in project.pages() and has_anchor

@@ -1,0 +1,1 @@
+"""What the browser loads: styles, scripts, theme templates and the worker's entry point."""

@@ -1,0 +1,25 @@
+"""The limits on a corpus typed into a page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bpe_docs.engine.problem import Problem
+from bpe_docs.engine.wordlist import read_word_list
+
+if TYPE_CHECKING:
+    from bpe_docs.engine.trainer import Corpus
+
+MAX_KILOBYTES = 200
+MAX_BYTES = MAX_KILOBYTES * 1024
+LONGEST_WORD = 60
+
+
+def too_large() -> Problem:
+    return Problem("too_large", limit=MAX_KILOBYTES)
+
+
+def read_box(text: str) -> tuple[Corpus, list[Problem]]:
+    if len(text.encode()) > MAX_BYTES:
+        raise too_large()
+    return read_word_list(text, LONGEST_WORD)

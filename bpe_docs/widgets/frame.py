@@ -1,0 +1,135 @@
+"""One step of a run as the simulator draws it. The rows drawn are bounded, whatever the corpus."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from bpe_docs.widgets import narration, predict
+from bpe_docs.widgets.chart import token_curve
+from bpe_docs.widgets.chips import chip, chips, pair_chips
+from bpe_docs.widgets.markup import Html, joined, rendered, tag
+from bpe_docs.widgets.parts import bar, disclosure, table, table_row, word_table
+
+if TYPE_CHECKING:
+    from bpe_docs.engine.steps import Pair, Run, Step
+    from bpe_docs.widgets.catalogue import Catalogue
+
+TOP_PAIRS = 8
+MOST_PAIRS = 50
+MOST_WORDS = 20
+MOST_ENTRIES = 100
+SEEN_IN = 3
+PAIR_COLUMNS = ("pair", "frequency", "containing", "seen_in")
+
+
+def frame(words: Catalogue, run: Run, number: int, guess: str | None = None) -> dict[str, Any]:
+    """`guess` is None unless the reader is predicting, and "" until they have picked a pair."""
+    happened = narration.what_happened(words, run, number)
+    step = run.step(number)
+    if number == len(run.merges):
+        guess = None
+    outcome = None if guess is None else predict.outcome(words, step, guess)
+    hidden = guess is not None and outcome is None
+    upcoming = words("predict.prompt") if hidden else narration.what_comes_next(words, step)
+    tokens = [run.tokens(k) for k in range(len(run.merges) + 1)]
+    slots = {
+        "stats": [
+            tag("p.stat", tag("b", value, data_stat=name), tag("span", words("stats." + name)))
+            for name, value in counters(words, run, number)
+        ],
+        "narration": [tag("p", happened), outcome or tag("p.next", upcoming)],
+        "words": _words(words, step, guess),
+        "pairs": tag("p.hint", words("predict.hidden")) if hidden else _pairs(words, step),
+        "vocabulary": _vocabulary(words, run, number),
+        "chart": token_curve(words, len(run.alphabet), tokens, number),
+        "position": f"{words.number(number)} / {words.number(len(run.merges))}",
+    }
+    return {"slots": rendered(slots), "step": number, "last": len(run.merges)}
+
+
+def counters(words: Catalogue, run: Run, number: int) -> list[tuple[str, str]]:
+    return [
+        ("step", words.number(number)),
+        ("vocabulary", words.number(run.vocabulary(number))),
+        ("tokens", words.number(run.tokens(number))),
+        ("pieces", words.ratio(run.tokens(number), run.occurrences)),
+    ]
+
+
+def standing(step: Step, rank: int) -> str:
+    """`winner`, `tied` or nothing, for the pair at this rank."""
+    return "winner" if rank == 0 else "tied" if rank < step.tied else ""
+
+
+def seen_in(step: Step, pair: Pair) -> Html:
+    names: list[Any] = [tag("bdi", step.run.corpus[word][0]) for word in pair.words[:SEEN_IN]]
+    return joined(", ", names + ["…"] * (len(pair.words) > SEEN_IN))
+
+
+def _pairs(words: Catalogue, step: Step) -> Any:
+    pairs = step.pairs(MOST_PAIRS)
+    if not pairs:
+        return tag("p.hint", words("simulator.no_pairs"))
+    rows = []
+    for rank, pair in enumerate(pairs):
+        status = standing(step, rank)
+        cells = [
+            [pair_chips(pair.left, pair.right), status and tag("small", words("common." + status))],
+            bar(pair.count, pairs[0].count, words.number(pair.count)),
+            words.number(len(pair.words)),
+            seen_in(step, pair),
+        ]
+        rows.append(table_row(cells, status and "." + status))
+    columns = [words("columns." + name) for name in PAIR_COLUMNS]
+    drawn: list[Any] = [table(columns, rows[:TOP_PAIRS], ".pairs")]
+    if len(rows) > TOP_PAIRS:
+        summary = words("simulator.more_pairs", n=step.pair_total - TOP_PAIRS)
+        rest = table(columns, rows[TOP_PAIRS:], ".pairs.continued")
+        drawn.append(
+            disclosure("pairs", summary, rest, _left_out(words, step.pair_total - len(rows)))
+        )
+    return drawn
+
+
+def _words(words: Catalogue, step: Step, guess: str | None) -> list[Any]:
+    run = step.run
+    cuts = []
+    for word in range(min(len(run.corpus), MOST_WORDS)):
+        pieces = step.pieces(word)
+        if guess is None:
+            cuts.append((len(pieces), _with_next_pair_marked(step, pieces)))
+        else:
+            cuts.append((len(pieces), predict.with_pickers(words, word, pieces, guess)))
+    return [word_table(words, run.corpus, cuts), _left_out(words, len(run.corpus) - len(cuts))]
+
+
+def _with_next_pair_marked(step: Step, pieces: list[str]) -> list[Html]:
+    merges = step.run.model.merges
+    upcoming = merges[step.number] if step.number < len(merges) else None
+    newest = "".join(merges[step.number - 1]) if step.number else None
+    drawn: list[Html] = []
+    previous = None
+    for piece in pieces:
+        drawn.append(chip(piece, ".new" if piece == newest else ""))
+        if (previous, piece) == upcoming:
+            drawn[-2:] = [tag("mark.pair", drawn[-2:])]
+            previous = None
+        else:
+            previous = piece
+    return drawn
+
+
+def _vocabulary(words: Catalogue, run: Run, number: int) -> list[Any]:
+    learned = [m.left + m.right for m in run.merges[max(0, number - MOST_ENTRIES) : number]]
+    drawn: list[Any] = learned[:-1] + [chip(piece, ".new") for piece in learned[-1:]]
+    return [
+        tag("p.hint", words("simulator.entries", start=len(run.alphabet), learned=number)),
+        tag("p", chips(run.alphabet[:MOST_ENTRIES])),
+        _left_out(words, len(run.alphabet) - MOST_ENTRIES),
+        tag("p", chips(drawn)) if drawn else None,
+        _left_out(words, number - MOST_ENTRIES),
+    ]
+
+
+def _left_out(words: Catalogue, count: int) -> Html | None:
+    return tag("p.hint", words("common.left_out", n=count)) if count > 0 else None

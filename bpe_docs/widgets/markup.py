@@ -1,0 +1,48 @@
+"""Build HTML so that a plain string can only ever be text."""
+
+from __future__ import annotations
+
+from html import escape
+from typing import Any
+
+VOID = ("input", "br")
+
+
+class Html:
+    def __init__(self, markup: str) -> None:
+        self.markup = markup
+
+    def __str__(self) -> str:
+        return self.markup
+
+
+def render(content: Any) -> str:
+    """Markup for text, `Html` or a list of them. None and False stand for nothing."""
+    if isinstance(content, Html):
+        return content.markup
+    if isinstance(content, (list, tuple)):
+        return "".join([render(part) for part in content])
+    return "" if content is None or content is False else escape(str(content))
+
+
+def tag(selector: str, *children: Any, **attributes: Any) -> Html:
+    """`tag("p.note", "1 < 2", data_key=3)` is `<p class="bpe-note" data-key="3">1 &lt; 2</p>`."""
+    name, _, classes = selector.partition(".")
+    opening = name + (' class="bpe-' + classes.replace(".", " bpe-") + '"' if classes else "")
+    if attributes:
+        for key in sorted(attributes):
+            value = attributes[key]
+            if value is not None and value is not False:
+                opening += " " + key.rstrip("_").replace("_", "-")
+                opening += "" if value is True else '="' + escape(str(value)) + '"'
+    if name in VOID:
+        return Html("<" + opening + ">")
+    return Html("<" + opening + ">" + render(children) + "</" + name + ">")
+
+
+def joined(separator: Any, parts: list[Any]) -> Html:
+    return Html(render(separator).join([render(part) for part in parts]))
+
+
+def rendered(slots: dict[str, Any]) -> dict[str, str]:
+    return {name: render(content) for name, content in slots.items()}

@@ -1,0 +1,1 @@
+"""Questions generated from a seed, on screen and on paper."""

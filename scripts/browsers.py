@@ -1,0 +1,90 @@
+"""A browser and a static host, for the tests and the benchmarks."""
+
+import gzip
+import mimetypes
+import os
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from playwright.sync_api import Browser, Playwright
+
+SUB_PATH = "/bpe/"
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium(playwright: Playwright) -> str | None:
+    installed = (os.environ.get("CHROMIUM", ""), *CHROMIUM_NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, installed)), None)
+
+
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
+    path = find_chromium(playwright)
+    if path is None:
+        raise SystemExit("No Chromium: run `python3 scripts/test.py`, or set CHROMIUM to its path.")
+    only_local = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=path, args=[only_local, *flags])
+
+
+@lru_cache(maxsize=256)
+def _compressed(data: bytes) -> bytes:
+    return gzip.compress(data, 6)
+
+
+class Host(ThreadingHTTPServer):
+    """Serves `folder` under a sub-path, compressed and cacheable, as GitHub Pages does."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.folder = folder
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.log: list[tuple[str, int, int]] = []  # path, status, bytes sent
+        self.max_age = 600
+
+    def status(self, path: str) -> int:
+        """Tests replace this to hold a request back, or to fail it."""
+        return 200
+
+    def send(self, handler: BaseHTTPRequestHandler, body: bytes) -> None:
+        handler.wfile.write(body)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Host
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        path = unquote(urlsplit(self.path).path)
+        file = self.server.folder / (path.removeprefix(SUB_PATH) + "index.html" * path.endswith("/"))
+        is_served = path.startswith(SUB_PATH) and file.resolve().is_relative_to(self.server.folder.resolve())
+        status = self.server.status(path) if is_served and file.is_file() else 404
+        body = _compressed(file.read_bytes() if status == 200 else b"")
+        self.server.log.append((path, status, len(body)))
+        self.send_response(status)
+        self.send_header("Content-Type", mimetypes.guess_type(file)[0] or "text/plain")
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", f"max-age={self.server.max_age * (status == 200)}")
+        with suppress(ConnectionError):
+            self.end_headers()
+            self.server.send(self, body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+@contextmanager
+def running(host: Host) -> Iterator[Host]:
+    threading.Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
+    try:
+        yield host
+    finally:
+        host.shutdown()
+        host.server_close()
