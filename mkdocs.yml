@@ -41,7 +41,8 @@ theme:
 markdown_extensions:
   - attr_list
   - def_list
-  - pymdownx.highlight
+  - pymdownx.highlight:
+      line_spans: line # lets a long line wrap with a hanging indent
   - pymdownx.superfences
 
 plugins:

@@ -4,9 +4,10 @@ import gzip
 import mimetypes
 import os
 import shutil
+import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -20,7 +21,11 @@ CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrom
 
 
 def find_chromium(playwright: Playwright) -> str | None:
-    installed = (os.environ.get("CHROMIUM", ""), *CHROMIUM_NAMES, playwright.chromium.executable_path)
+    installed = (
+        os.environ.get("CHROMIUM", ""),
+        *CHROMIUM_NAMES,
+        playwright.chromium.executable_path,
+    )
     return next(filter(None, map(shutil.which, installed)), None)
 
 
@@ -51,6 +56,10 @@ class Host(ThreadingHTTPServer):
         """Tests replace this to hold a request back, or to fail it."""
         return 200
 
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a closing browser causes those
+            super().handle_error(request, client_address)
+
     def send(self, handler: BaseHTTPRequestHandler, body: bytes) -> None:
         handler.wfile.write(body)
 
@@ -62,8 +71,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(urlsplit(self.path).path)
-        file = self.server.folder / (path.removeprefix(SUB_PATH) + "index.html" * path.endswith("/"))
-        is_served = path.startswith(SUB_PATH) and file.resolve().is_relative_to(self.server.folder.resolve())
+        file = self.server.folder / (
+            path.removeprefix(SUB_PATH) + "index.html" * path.endswith("/")
+        )
+        is_served = path.startswith(SUB_PATH) and file.resolve().is_relative_to(
+            self.server.folder.resolve()
+        )
         status = self.server.status(path) if is_served and file.is_file() else 404
         body = _compressed(file.read_bytes() if status == 200 else b"")
         self.server.log.append((path, status, len(body)))
@@ -72,9 +85,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", f"max-age={self.server.max_age * (status == 200)}")
-        with suppress(ConnectionError):
-            self.end_headers()
-            self.server.send(self, body)
+        self.end_headers()
+        self.server.send(self, body)
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -5,29 +5,31 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 END = " "
+Pair = tuple[str, str]
+Words = list[tuple[list[str], int]]
 
 
-def train(corpus: dict[str, int]) -> Iterator[tuple[str, str, int]]:
-    words = [([*word, END], count) for word, count in corpus.items()]
+def train(corpus: dict[str, int]) -> Iterator[tuple[Pair, int]]:
+    words = [([*word, END], n) for word, n in corpus.items()]
     while pairs := count_pairs(words):
-        (left, right), frequency = pairs.most_common(1)[0]
-        words = [(join(pieces, left, right), count) for pieces, count in words]
-        yield left, right, frequency
+        best, frequency = pairs.most_common(1)[0]
+        words = [(join(pieces, best), n) for pieces, n in words]
+        yield best, frequency
 
 
-def count_pairs(words: list[tuple[list[str], int]]) -> Counter[tuple[str, str]]:
-    pairs: Counter[tuple[str, str]] = Counter()
-    for pieces, count in words:
+def count_pairs(words: Words) -> Counter[Pair]:
+    pairs: Counter[Pair] = Counter()
+    for pieces, n in words:
         for pair in pairwise(pieces):
-            pairs[pair] += count
+            pairs[pair] += n
     return pairs
 
 
-def join(pieces: list[str], left: str, right: str) -> list[str]:
+def join(pieces: list[str], pair: Pair) -> list[str]:
     joined: list[str] = []
     for piece in pieces:
-        if joined and (joined[-1], piece) == (left, right):
-            joined[-1] = left + right
+        if joined and (joined[-1], piece) == pair:
+            joined[-1] += piece
         else:
             joined.append(piece)
     return joined

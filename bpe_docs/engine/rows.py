@@ -47,7 +47,9 @@ def read_rows(text: str) -> list[Row]:
 
 def is_numeric(cell: str) -> bool:
     """True for anything meant as a number, valid count or not: 5, -2, 2.5, 1,200."""
-    return not cell.strip(DIGITS + "+-−.,'’_") and any(digit in cell for digit in DIGITS)
+    # MicroPython strips bytes, not characters, so `strip` is given only ASCII.
+    digits = cell.replace("−", "").replace("’", "").strip("+-.,'_")
+    return bool(digits) and not digits.strip(DIGITS + "+-.,'_")
 
 
 def _separator(lines: list[str]) -> str:

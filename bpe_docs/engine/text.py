@@ -14,6 +14,9 @@ from bpe_docs.engine.symbols import BYTE_LETTERS
 from bpe_docs.engine.trainer import Trainer
 
 GPT2_PATTERN = r"'s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^\s\p{L}\p{N}]+|\s+(?!\S)|\s+"
+WHITESPACE = "\t\n\v\f\r \x85\xa0\u1680\u2028\u2029\u202f\u205f\u3000" + "".join(
+    map(chr, range(0x2000, 0x200B))
+)
 BLOCK_CHARACTERS = 1 << 17
 DOCUMENT_SIGNATURES = {
     "%PDF-": "pdf_file",
@@ -95,7 +98,7 @@ def _refuse_documents(start: bytes, byte_level: bool) -> None:
     for signature, code in DOCUMENT_SIGNATURES.items():
         if start.startswith(signature.encode("latin-1")):
             raise Problem(code)
-    if b"\0" in start[:64] and not byte_level:
+    if b"\0" in start[:2] and not byte_level:  # UTF-16 without its mark would decode
         raise Problem("not_utf8")
 
 
@@ -112,8 +115,9 @@ def _decode(file: BinaryIO, encoding: str) -> Iterator[str]:
 
 
 def _before_last_space(chunk: str) -> int:
+    """Where the last run of spaces starts: GPT-2 joins a space to the word after it."""
     last = max(chunk.rfind(space) for space in " \t\r")
-    return len(chunk[: last + 1].rstrip())
+    return len(chunk[: last + 1].rstrip(WHITESPACE))
 
 
 def _byte_letters(word: str) -> str:
@@ -129,7 +133,7 @@ def _gpt2_pattern() -> re.Pattern[str]:
     )
     numerals = "".join(c for c in numerals if not c.isdecimal())
     ranges = _character_ranges(numerals)
-    space = r"\t-\r \x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
+    space = WHITESPACE  # Python's \s also takes four control characters
     return re.compile(
         rf"'s|'t|'re|'ve|'m|'ll|'d| ?[^\W\d_{ranges}]+| ?[\d{ranges}]+| ?(?:[^\w{space}]|_)+"
         rf"|[{space}]+(?![^{space}])|[{space}]+"

@@ -102,7 +102,7 @@ def _entries(row: Row, count_first: bool) -> list[tuple[str, int]]:
         raise Problem("running_text", line=row.line)
     if numeric[-1] and not any(numeric[:-1]) and not row.separated:
         return [(" ".join(cells[:-1]), _count(cells[-1], row))]
-    words, counts = (row.cells[0::2], row.cells[1::2])[:: -1 if count_first else 1]
+    words, counts = row.cells[int(count_first) :: 2], row.cells[int(not count_first) :: 2]
     alternates = all(is_numeric(cell) for cell in counts) and not any(is_numeric(w) for w in words)
     if len(words) != len(counts) or not alternates:
         raise Problem("unclear_line", line=row.line, text=_quote(row.text))

@@ -10,6 +10,7 @@ from bpe_docs.content.language import Language, Shown
 from bpe_docs.content.locale import own_name
 from bpe_docs.content.project import Project, catalogue
 from bpe_docs.content.sections import body
+from bpe_docs.content.unit import paragraphs
 from bpe_docs.engine.steps import Run
 from bpe_docs.engine.symbols import BYTE_LETTERS, letters_of
 from bpe_docs.engine.text import count_words
@@ -54,7 +55,8 @@ class Edition:
 
     @cached_property
     def samples(self) -> dict[str, str]:
-        return {name: body(self.language.shown["samples.md#" + name].unit) for name in DOMAINS}
+        sections = {name: self.language.shown["samples.md#" + name].unit for name in DOMAINS}
+        return {name: "\n\n".join(paragraphs(body(unit))) for name, unit in sections.items()}
 
     @cached_property
     def models(self) -> dict[str, Any]:

@@ -26,6 +26,9 @@ class Assets:
         self.files = files
         self.folder = "assets/bpe-" + hashlib.sha256(to_json(files).encode()).hexdigest()[:12]
 
+    def page_modules(self) -> list[str]:
+        return sorted(n for n in self.files if n.endswith(".js") and not n.endswith("-worker.js"))
+
     def write_into(self, site: Path) -> None:
         for name, text in self.files.items():
             path = site / self.folder / name

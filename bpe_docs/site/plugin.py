@@ -29,16 +29,6 @@ from bpe_docs.translation.check import check
 
 NO_LIVE = "BPE_DOCS_NO_LIVE"
 AFTER_I18N = -110
-LESSON_MODULES = (
-    "assets",
-    "python",
-    "simulator",
-    "exercises",
-    "widget",
-    "share",
-    "storage",
-    "projector",
-)
 log = get_plugin_logger("bpe-docs")
 
 
@@ -57,6 +47,7 @@ class LessonPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self.edition = self.editions[self.code]
         config.extra["bpe"] = theme.localise(config, self.editions, self.code) | {
             "assets": self.assets.folder,
+            "modules": self.assets.page_modules(),
             "runtime": self.runtime and self.runtime.folder,
             "offline": self.runtime and not self.is_preview,
         }
@@ -86,7 +77,6 @@ class LessonPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         page.meta["address"] = page.url.removeprefix(theme.language_root(self.code)).removeprefix(
             "./"
         )
-        page.meta["modules"] = [f"{module}.js" for module in LESSON_MODULES if name == "index.md"]
         if name.startswith("steps/"):
             page.meta["search"] = {"exclude": True}
 

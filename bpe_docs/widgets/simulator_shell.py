@@ -20,6 +20,8 @@ def simulator_shell(
 ) -> Html:
     slots = first_frame["slots"]
     tables = tag("a", words("simulator.tables"), href=tables_url)
+    switch = tag("input", type="checkbox", role="switch", data_field="predict", autocomplete="off")
+    predict = tag("label.switch", switch, words("predict.switch"))
     trial = parts.text_box(
         "word", maxlength=LONGEST_WORD, placeholder=words.text("simulator.try_example")
     )
@@ -34,7 +36,7 @@ def simulator_shell(
             slot("stats", slots),
             slot("narration", slots, aria_live="polite", aria_atomic="true"),
         ),
-        panel("words-panel", words("simulator.words"), slot("words", slots)),
+        panel("words-panel", words("simulator.words"), predict, slot("words", slots)),
         panel("pairs-panel", words("simulator.pairs"), slot("pairs", slots)),
         panel("chart-panel", words("simulator.chart"), slot("chart", slots)),
         panel(
@@ -92,14 +94,12 @@ def _controls(words: Catalogue, first_frame: dict[str, Any]) -> Html:
 
 
 def _extras(words: Catalogue, tables: Html) -> Html:
-    switch = tag("input", type="checkbox", role="switch", data_field="predict", autocomplete="off")
     ties = select("tie", [(tie, words("ties." + tie)) for tie in TIES])
     markers = select("marker", [(marker, words("markers." + marker)) for marker in MARKERS])
     return tag(
         "div.extras",
         tag(
             "div.row",
-            tag("label.switch", switch, words("predict.switch")),
             button(words("common.copy_link"), "link", ".quiet"),
             button(words("simulator.projector"), "projector", ".quiet"),
             tables,

@@ -34,7 +34,8 @@ export class Python extends EventTarget {
         this.announce("ready");
       });
       await Promise.race([launched, tooLate]);
-    } catch {
+    } catch (error) {
+      console.warn("Python did not start", error);
       if (this.status !== "ready") this.announce("failed");
     }
   }
@@ -71,6 +72,8 @@ export class Python extends EventTarget {
       throw error;
     });
     const [pyscript, source] = await Promise.all([imported, entry]);
+    // This hook needs eval, which our policy forbids. It only serves `pyscript.fs`.
+    pyscript.hooks.worker.onBeforeRunAsync.clear();
     // Without `version`, PyScript fetches the interpreter from a CDN.
     return pyscript[worker](URL.createObjectURL(source), { version: runtimeUrl(module) });
   }

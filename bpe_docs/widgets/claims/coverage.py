@@ -56,8 +56,8 @@ def _frame(words: Catalogue, results: dict[str, Any], at: int) -> dict[str, Any]
     rows = [
         [
             words.number(row["size"]),
-            words("common.percent", value=words.ratio(100 * row["covered_by_words"], total, 1)),
-            words("common.percent", value=words.ratio(100 * row["covered_by_bpe"], total, 1)),
+            words("common.percent", value=words.ratio(100 * row["covered_by_words"], total)),
+            words("common.percent", value=words.ratio(100 * row["covered_by_bpe"], total)),
             words.ratio(row["tokens"], total),
             words.number(row["size"] * EMBEDDING_WIDTH),
         ]

@@ -42,7 +42,7 @@ class Worksheet(QuestionSet):
                 tag("p", tag("span.letter", letter(words, at)), " ", label)
                 for at, label in enumerate(view.labels(words, question))
             ]
-            asked = tag("div", view.statement(words, question, number), choices)
+            asked = tag("div", view.statement(words, question, number), tag("div.row", choices))
             sheet.append(tag("div.exercise", asked, tag("div.room")))
             answer = tag(
                 "div.row", tag("b", words.number(number + 1), "."), choices[question.right]

@@ -1,0 +1,65 @@
+import threading
+
+import pytest
+from browsers import Host, launch_chromium, running
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE_MS = 15_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright)
+
+
+@pytest.fixture
+def host(site):
+    with running(Host(site)) as server:
+        yield server
+
+
+@pytest.fixture
+def held_python(host):
+    """MicroPython's download waits until this event is set."""
+    released = threading.Event()
+    host.status = lambda path: 200 if not path.endswith(".wasm") or released.wait(120) else 503
+    yield released
+    released.set()
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens a page in a clean profile. A console error, a 404 or an outside request fails the test."""
+    contexts, faults = [], []
+
+    def note_outside(request):
+        if not request.url.removeprefix("blob:").startswith(("http://127.0.0.1:", "data:")):
+            faults.append(request.url)
+
+    def open_page(path="", script=None, expect_errors=False, width=1280, **options):
+        options = {"service_workers": "block", "reduced_motion": "reduce", **options}
+        context = browser.new_context(viewport={"width": width, "height": 800}, **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", note_outside)
+        if not expect_errors:
+            context.on("console", lambda log: log.type == "error" and faults.append(log.text))
+            context.on("weberror", lambda error: faults.append(error.error.stack))
+        if script:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.goto(path if path.startswith("http") else host.url + path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+    assert [path for path, status, _ in host.log if status == 404] == []

@@ -1,0 +1,91 @@
+import pytest
+from pages import ROOTS, copied_link, field, open_file, press, slot
+from playwright.sync_api import expect
+from support import PROJECT, ROOT
+
+from bpe_docs.site.npm import node_modules
+
+AXE = (
+    "axe.run().then(r => r.violations.map(v => [v.id, v.nodes[0].html, v.nodes[0].failureSummary]))"
+)
+SIDEWAYS = """[...document.querySelectorAll('html, .md-content *')]
+  .filter(e => e.scrollWidth > e.clientWidth + 1 && !e.matches('input, select, :has(> table, > * > table)'))
+  .filter(e => e.tagName === 'HTML' || /auto|scroll/.test(getComputedStyle(e).overflowX))
+  .map(e => e.outerHTML.slice(0, 80))"""
+
+everywhere = pytest.mark.parametrize(
+    ("root", "scheme", "width"),
+    [
+        (ROOTS["vi"], "light", 320),
+        (ROOTS["vi"], "dark", 1280),
+        (ROOTS["en"], "light", 1280),
+        (ROOTS["en"], "dark", 320),
+    ],
+)
+
+
+def audit(page):
+    page.evaluate((node_modules(ROOT / "tests") / "axe-core/axe.min.js").read_text("utf-8"))
+    assert page.evaluate(AXE) == [], page.url
+    assert page.evaluate(SIDEWAYS) == [], page.url
+
+
+def open_disclosures(page):
+    page.evaluate("document.querySelectorAll('.bpe-more').forEach(details => details.open = true)")
+
+
+@everywhere
+def test_every_page(visit, host, root, scheme, width):
+    page = visit(root, color_scheme=scheme, width=width)
+    names = [name.removesuffix(".md") + "/" for name in PROJECT.pages() if name != "index.md"]
+    for name in ["", *names, *(f"steps/{preset}/" for preset in PROJECT.presets)]:
+        page.goto(host.url + root + name)
+        open_disclosures(page)
+        audit(page)
+
+
+@everywhere
+def test_widgets_in_use(visit, host, root, scheme, width):
+    page = visit(root, color_scheme=scheme, width=width)
+    field(page, "text").fill("w" * 60 + " 999999999999999\nnghiêng 2")
+    press(page, "next", 5)
+    field(page, "word").fill("x" * 60)
+    field(page, "predict").check()
+    press(page, "guess")
+    copied_link(page)
+    field(page, "text").fill("low five")
+    page.click('[data-action="answer"][data-value="0.1"]')
+    page.click('[data-action="answer"][data-value="1.1"]')
+    expect(slot(page, "verdict1")).not_to_be_empty()
+    audit(page)
+
+    page.goto(host.url + root + "practice/")
+    press(page, "answer")
+    field(page, "seed").fill("x")
+    press(page, "start")
+    expect(slot(page, "message")).not_to_be_empty()
+    audit(page)
+
+    page.goto(host.url + root + "lab/")
+    press(page, "sample")
+    slot(page, "merges").locator("button").last.click()
+    open_file(page, "a.pdf", b"%PDF-")
+    expect(page.locator(".bpe-error")).to_be_visible()
+    open_disclosures(page)
+    audit(page)
+
+
+@everywhere
+def test_failure_search_and_projector(visit, host, root, scheme, width):
+    host.status = lambda path: 503 if path.endswith("worker.py") else 200
+    page = visit(root, color_scheme=scheme, width=width, expect_errors=True)
+    expect(page.locator(".bpe-failed").first).to_be_visible()
+    audit(page)
+    press(page, "projector")
+    audit(page)
+    page.keyboard.press("Escape")
+    if width < 960:
+        page.click('.md-header__button[for="__search"]')
+    page.locator('[name="query"]').press_sequentially("token")
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    audit(page)

@@ -1,0 +1,20 @@
+import shutil
+
+import pytest
+from support import ROOT, bpe_docs
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("site")
+    result = bpe_docs("build", "--out", out, SITE_URL="https://example.org/bpe/")
+    assert result.returncode == 0, result.stderr
+    return out
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A scratch copy of what translators and authors edit."""
+    shutil.copytree(ROOT / "docs", tmp_path / "docs", ignore=shutil.ignore_patterns("manual"))
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    return tmp_path
