@@ -1,4 +1,7 @@
-"""A browser and a static host, for the tests and the benchmarks."""
+"""A browser and a static host, for the tests and the benchmarks.
+
+Run as a script, it succeeds if there is a Chromium.
+"""
 
 import gzip
 import mimetypes
@@ -14,7 +17,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 SUB_PATH = "/bpe/"
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -100,3 +103,8 @@ def running(host: Host) -> Iterator[Host]:
     finally:
         host.shutdown()
         host.server_close()
+
+
+if __name__ == "__main__":
+    with sync_playwright() as driver:
+        sys.exit(find_chromium(driver) is None)

@@ -59,7 +59,8 @@ def test_a_large_corpus_draws_a_bounded_frame():
         ("2.4", "It lost only on the tie rule"),
         (
             "0.0",
-            "You picked l+o: 5 (low) + 2 (lower) = 7.The winner is e+s: 6 (newest) + 3 (widest) = 9.",
+            "You picked l+o: 5 (low) + 2 (lower) = 7."
+            "The winner is e+s: 6 (newest) + 3 (widest) = 9.",
         ),
     ],
 )

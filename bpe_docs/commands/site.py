@@ -4,8 +4,8 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from bpe_docs.content.refusal import Refusal
 from bpe_docs.content.project import BUNDLED, find_root
+from bpe_docs.content.refusal import Refusal
 from bpe_docs.site.plugin import NO_LIVE
 from bpe_docs.site.runtime import Runtime
 

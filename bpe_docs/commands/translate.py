@@ -4,9 +4,9 @@ import json
 from argparse import Namespace
 from collections import Counter
 
-from bpe_docs.content.refusal import Refusal
 from bpe_docs.content.language import Language
 from bpe_docs.content.project import BUNDLED, Project, find_root
+from bpe_docs.content.refusal import Refusal
 from bpe_docs.translation import check as checks
 from bpe_docs.translation import status as progress
 from bpe_docs.translation.new import start_language

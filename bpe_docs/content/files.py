@@ -31,7 +31,10 @@ def read_yaml_tree(path: Path, findings: list[Finding]) -> yaml.MappingNode | No
         if isinstance(error, yaml.scanner.ScannerError):
             mark = error.context_mark or mark
         problem = getattr(error, "problem", None) or "a character that YAML does not allow"
-        fix = 'indent with spaces, and put "straight quotes" around text that has ": " or starts with {'
+        fix = (
+            'indent with spaces, and put "straight quotes" around text '
+            'that has ": " or starts with {'
+        )
         findings.append(
             Finding(path, mark.line + 1 if mark else 1, f"invalid YAML ({problem})", fix)
         )

@@ -40,7 +40,7 @@ def read_blocks(file: io.BufferedReader, byte_level: bool = False) -> Iterator[s
 
 
 def in_memory(data: bytes) -> io.BufferedReader:
-    return io.BufferedReader(io.BytesIO(data))  # type: ignore[return-value]
+    return io.BufferedReader(io.BytesIO(data))
 
 
 def split_words(text: str, byte_level: bool = False) -> list[str]:

@@ -38,7 +38,7 @@ def write(model: Model) -> str:
         while unknown in pieces:
             unknown = f"[{unknown}]"
         pieces[unknown] = None
-    document = {
+    document: dict[str, Any] = {
         "version": "1.0",
         "added_tokens": [],
         "normalizer": normalizer,

@@ -14,9 +14,9 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from bpe_docs.content.refusal import Refusal
 from bpe_docs.content.locale import own_name
 from bpe_docs.content.project import DEFAULT_LANGUAGE, Project
+from bpe_docs.content.refusal import Refusal
 from bpe_docs.macros.edition import Edition
 from bpe_docs.macros.markdown import inline
 from bpe_docs.site import theme
@@ -116,7 +116,7 @@ class LessonPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             if not self.is_preview:
                 write_service_worker(site, self.runtime.folder)
 
-    on_post_build = CombinedEvent(_keep_search_index, _finish)  # type: ignore[assignment]
+    on_post_build = CombinedEvent(_keep_search_index, _finish)
 
     def _begin(self, config: MkDocsConfig, i18n: Any) -> None:
         project = _checked_project(Path(config.docs_dir))

@@ -42,7 +42,8 @@ def compare_with_source(language: Language) -> Iterator[Finding]:
     for path, count in Counter(copy.path for copy in copies).items():
         first = next(copy for copy in copies if copy.path == path)
         cause = f"{count} untranslated, starting with `{first.id}`"
-        fix = f"translate them, or keep one with `bpe-docs translate accept {language.code} {first.name}`"
+        accept = f"bpe-docs translate accept {language.code} {first.name}"
+        fix = f"translate them, or keep one with `{accept}`"
         yield Finding(path, first.line, cause, fix, behind)
 
 
@@ -90,7 +91,8 @@ def _section_differences(own: Unit, original: Unit) -> Iterator[Finding]:
     for call in mine:
         if call not in theirs:
             known = any(call.name == other.name for other in theirs)
-            cause = f"`{call.written}` is {'not in' if known else 'a macro unknown to'} the source's section"
+            relation = "not in" if known else "a macro unknown to"
+            cause = f"`{call.written}` is {relation} the source's section"
             fix = "keep exactly the source's macro calls"
             yield Finding(own.path, own.line_at(call.offset), cause, fix)
     if not any(broken_calls(own)):  # else the broken call is probably the dropped one

@@ -5,11 +5,11 @@ from typing import Any
 
 import yaml
 
-from bpe_docs.content.refusal import Refusal
 from bpe_docs.content.language import Language, placeholders
 from bpe_docs.content.locale import locale_of, plural_forms
 from bpe_docs.content.project import Project
 from bpe_docs.content.record import Entry, Record
+from bpe_docs.content.refusal import Refusal
 from bpe_docs.content.strings import STRINGS_FILE
 from bpe_docs.content.unit import Unit, Wording
 

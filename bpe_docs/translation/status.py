@@ -3,9 +3,9 @@
 from difflib import ndiff
 from typing import Any
 
-from bpe_docs.content.refusal import Refusal
 from bpe_docs.content.language import Language
 from bpe_docs.content.record import Entry
+from bpe_docs.content.refusal import Refusal
 from bpe_docs.content.unit import paragraphs
 
 

@@ -4,9 +4,13 @@ import json
 import os
 import sys
 
+TYPE_CHECKING = False  # `typing` does not exist yet on MicroPython
+if TYPE_CHECKING:
+    from bpe_docs.widgets.dispatch import Dispatcher
+
 # MicroPython never evaluates annotations, so these two modules only have to exist.
 STAND_INS = {"__future__.py": "annotations = None", "typing.py": "TYPE_CHECKING = Any = False"}
-dispatchers = []
+dispatchers: "list[Dispatcher]" = []
 
 
 def start(sources: str, language_data: str) -> None:

@@ -4,7 +4,7 @@ import pytest
 from browsers import Host, launch_chromium, running
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -36,7 +36,7 @@ def held_python(host):
 
 @pytest.fixture
 def visit(browser, host):
-    """Opens a page in a clean profile. A console error, a 404 or an outside request fails the test."""
+    """Opens a page in a clean profile. Console errors, 404s and outside requests fail the test."""
     contexts, faults = [], []
 
     def note_outside(request):

@@ -9,7 +9,8 @@ AXE = (
     "axe.run().then(r => r.violations.map(v => [v.id, v.nodes[0].html, v.nodes[0].failureSummary]))"
 )
 SIDEWAYS = """[...document.querySelectorAll('html, .md-content *')]
-  .filter(e => e.scrollWidth > e.clientWidth + 1 && !e.matches('input, select, :has(> table, > * > table)'))
+  .filter(e => e.scrollWidth > e.clientWidth + 1)
+  .filter(e => !e.matches('input, select, :has(> table, > * > table)'))
   .filter(e => e.tagName === 'HTML' || /auto|scroll/.test(getComputedStyle(e).overflowX))
   .map(e => e.outerHTML.slice(0, 80))"""
 

@@ -144,7 +144,10 @@ def test_the_largest_corpus_is_drawn_and_a_larger_one_refused_without_python(vis
     page = visit("en/")
     words = ("".join(letters) for letters in itertools.product("abcdefgh", repeat=5))
     text = "".join(f"{word} {n % 9 + 1}\n" for n, word in enumerate(words))[:MAX_BYTES]
-    paste = "(box, text) => { box.value = text; box.dispatchEvent(new Event('input', {bubbles: true})) }"
+    paste = """(box, text) => {
+        box.value = text
+        box.dispatchEvent(new Event('input', {bubbles: true}))
+    }"""
     page.wait_for_selector("[data-python]")
     field(page, "text").evaluate(paste, text + "a 1")
     expect(slot(page, "message")).to_contain_text("over 200 KB")
@@ -211,9 +214,10 @@ def test_the_projector_follows_a_clicker(visit):
 @pytest.mark.parametrize(
     "sabotage",
     [
-        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})",
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException() }})",
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-        """Storage.prototype.getItem = key => key.endsWith('quiz') ? '{"version":1,"answers":[7]}' : '{'""",
+        """Storage.prototype.getItem = key => key.endsWith('quiz')
+            ? '{"version":1,"answers":[7]}' : '{'""",
     ],
     ids=["blocked", "full", "damaged"],
 )
