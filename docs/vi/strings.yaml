@@ -22,7 +22,7 @@ translation:
   stale_strings: "Bản dịch của một số chữ trên giao diện có thể đã cũ."
 
 presets:
-  paper: "Ngữ liệu của bài báo"
+  paper: "Ngữ liệu bài báo gốc"
   overlap: "Cặp chồng nhau"
   word-ends: "Cuối từ"
   syllables: "Âm tiết tiếng Việt"
@@ -31,7 +31,7 @@ presets:
 badges:
   edit: "Sửa được ngữ liệu"
   step: "Từng bước hợp nhất"
-  live: "Tính lại thật"
+  live: "Tính lại tức thì"
 
 languages:
   vi: "Tiếng Việt"
@@ -57,7 +57,7 @@ common:
   copied: "Đã sao chép"
   retry: "Thử lại"
   python_loading: "Đang tải Python. Thao tác của bạn vẫn được giữ…"
-  python_failed: "Không tải được Python nên chưa tính được gì mới. Bạn kiểm tra kết nối nhé."
+  python_failed: "Không tải được Python nên chưa tính được kết quả mới. Bạn kiểm tra kết nối nhé."
   python_off: "Bản xem trước này không có Python nên chỉ hiện các kết quả tính sẵn."
   no_script: "Bạn cần bật JavaScript để thao tác ở phần này."
 
@@ -72,7 +72,7 @@ columns:
   pair: "Cặp"
   frequency: "Tần suất"
   containing: "Số từ chứa"
-  seen_in: "Thấy ở"
+  seen_in: "Có trong"
   word: "Từ"
   count: "Số lần"
   piece: "Mảnh mới"
@@ -115,12 +115,12 @@ ties:
 
 markers:
   separate: "Đứng riêng (bài này)"
-  glued: "Dính vào chữ cuối (subword-nmt)"
+  glued: "Dính vào ký tự cuối (subword-nmt)"
   none: "Không có (Hugging Face)"
 
 # Each completes a sentence through {rule}.
 tie_rules:
-  first: "được gặp trước trong ngữ liệu"
+  first: "đứng trước trong ngữ liệu"
   greatest: "xếp cuối theo thứ tự mã ký tự"
   oldest: "gồm các mảnh cũ nhất"
 
@@ -136,7 +136,7 @@ narration:
 
 predict:
   switch: "Đoán cặp tiếp theo"
-  prompt: "Cặp nào sẽ được hợp nhất? Bấm vào dấu + giữa hai mảnh trong bảng các từ."
+  prompt: "Cặp nào sẽ được hợp nhất? Bấm vào dấu + giữa hai mảnh trong bảng “Các từ”."
   hidden: "Tần suất được ẩn cho đến khi bạn chọn một cặp."
   pick: "Chọn cặp {left} và {right}"
   yours: "Bạn chọn {pair}: {sum}."
@@ -186,7 +186,7 @@ practice:
     tokens: "Sau khi hợp nhất {pair}, cả ngữ liệu dưới đây còn bao nhiêu token?"
     vocabulary: "Sau {n} bước hợp nhất trên ngữ liệu dưới đây, từ vựng có bao nhiêu mục?"
     cut: "Sau {n} bước hợp nhất trên ngữ liệu dưới đây, từ {word} được cắt thế nào?"
-    unseen: "BPE đã học các bước sau, theo thứ tự. Từ {word} chưa gặp bao giờ nhưng gồm toàn chữ cái đã biết. Nó được cắt thế nào?"
+    unseen: "BPE đã lần lượt học các bước sau. Nó chưa gặp từ {word} nhưng đã biết mọi chữ cái trong đó. Từ này được cắt thế nào?"
   working:
     frequency: "Cộng mọi lần xuất hiện: {sum}."
     tokens: "Mỗi lần ghép bớt một token: {before} − {joins} = {after}."
@@ -196,23 +196,23 @@ practice:
     counts: "Bạn đã bỏ qua số lần: một từ xuất hiện bao nhiêu lần thì được tính bấy nhiêu lần."
     marker: "Bạn quên ký hiệu hết từ: nó được đếm và hợp nhất như mọi ký hiệu khác."
     alphabet: "Bạn đã phá hòa theo bảng chữ cái. Ở đây, cặp gặp trước trong ngữ liệu mới thắng."
-    loudest: "Bạn chỉ nhìn vào từ hay gặp nhất. Tần suất phải cộng từ mọi từ chứa cặp."
+    loudest: "Bạn chỉ nhìn vào từ hay gặp nhất. Muốn tính tần suất, phải xét mọi từ chứa cặp đó."
     once: "Bạn chỉ đếm cặp một lần trong mỗi từ. Mọi chỗ nó xuất hiện đều được đếm, kể cả chỗ chồng nhau."
-    overlap: "Bạn đã ghép chỗ chồng nhau hai lần. Ba chữ giống nhau được đếm là hai cặp nhưng chỉ ghép được một."
+    overlap: "Bạn đã ghép chỗ chồng nhau hai lần. Ba chữ cái giống nhau được đếm là hai cặp nhưng chỉ ghép được một lần."
     one_token: "Bạn chỉ ghép ở một chỗ. Một bước hợp nhất ghép cặp đó trong cả ngữ liệu."
-    in_use: "Bạn chỉ đếm các mảnh còn thấy trong các từ. Từ vựng không bỏ đi mục nào."
+    in_use: "Bạn chỉ đếm các mảnh còn thấy trong các từ. Mục nào đã vào từ vựng thì không mất đi."
     only_merges: "Bạn chỉ đếm các mảnh đã học. Các ký hiệu ban đầu cũng thuộc từ vựng."
     one_short: "Bạn dừng sớm một bước."
     one_over: "Bạn đi quá một bước."
     longest: "Bạn đã lấy mảnh dài nhất khớp được. BPE áp dụng các bước theo thứ tự đã học."
-    unknown: "Bạn coi cả từ là “không biết”. Từ mới vẫn cắt được, miễn là các chữ cái đã từng gặp."
-    letters: "Bạn để nguyên từng chữ cái. Các bước hợp nhất áp dụng cho cả từ mới."
+    unknown: "Bạn coi cả từ là “không biết”. Từ mới vẫn cắt được, miễn là BPE đã gặp các chữ cái trong đó."
+    letters: "Bạn để các chữ cái rời nhau. Các bước hợp nhất cũng áp dụng cho từ mới."
 
 worksheet:
   sheet: "Phiếu bài tập BPE, mã đề {seed}"
   key: "Đáp án, mã đề {seed}"
   name: "Họ và tên:"
-  rules: "Tần suất cao nhất thắng; nếu hòa, cặp gặp trước thắng. Khoanh một đáp án và ghi cách tính vào khung."
+  rules: "Cặp có tần suất cao nhất thắng; nếu hòa, cặp gặp trước thắng. Khoanh một đáp án và ghi cách tính vào khung."
   print_sheet: "In phiếu"
   print_key: "In đáp án"
   on_screen: "Làm trên máy"
@@ -221,7 +221,7 @@ domains:
   sentence: "Một câu không có trong hai văn bản mẫu"
   example: "Bác sĩ chẩn đoán bệnh nhân bị viêm thận và chỉ định xét nghiệm máu."
   trained_on_news: "Học từ tin tức"
-  trained_on_medical: "Học từ y khoa"
+  trained_on_medical: "Học từ văn bản y khoa"
   held_out: "Văn bản để riêng"
   tested_on_news: "tin tức"
   tested_on_medical: "y khoa"
@@ -230,7 +230,7 @@ coverage:
   zipf: "Số lần xuất hiện của một từ theo thứ hạng, trên hai trục lôgarit"
   rank: "Thứ hạng của từ"
   occurrences: "Số lần xuất hiện"
-  language: "Tin tức bằng"
+  language: "Ngôn ngữ bản tin"
   size: "Cỡ từ vựng"
   covered: "Phần văn bản viết được"
   words: "Từ nguyên vẹn"
@@ -238,14 +238,14 @@ coverage:
   length: "Số token mỗi từ"
   embedding: "Tham số bảng nhúng"
   millions: "Bảng nhúng, triệu tham số"
-  summary: "Với {size} mục, từ nguyên vẹn viết được {words} văn bản để riêng, còn BPE viết được {bpe}. BPE cần {length} token mỗi từ và một bảng nhúng {embedding} tham số."
+  summary: "Với {size} mục, bộ từ vựng gồm các từ nguyên vẹn viết được {words} văn bản để riêng, còn BPE viết được {bpe}. BPE cần {length} token mỗi từ và một bảng nhúng {embedding} tham số."
 
 scarcity:
   share: "Tỉ lệ tiếng Việt lúc học"
   cost: "Số token của phần để riêng"
-  ratio: "Việt so với Anh"
-  real: "Bộ tách token thật: Việt so với Anh"
-  summary: "Khi tiếng Việt chiếm {share}, cùng một nội dung tốn {vi} token bằng tiếng Việt và {en} token bằng tiếng Anh, tức {ratio} lần."
+  ratio: "Tiếng Việt so với tiếng Anh"
+  real: "Bộ tách token thật: tiếng Việt so với tiếng Anh"
+  summary: "Khi tiếng Việt chiếm {share}, cùng một nội dung tốn {vi} token bằng tiếng Việt và {en} token bằng tiếng Anh, tức gấp {ratio} lần."
 
 units:
   text: "Vài chữ bất kỳ"
@@ -305,15 +305,15 @@ lab:
 
 problems:
   empty: "Hãy nhập mỗi dòng một từ và số lần, ví dụ “low 5”."
-  skipped_line: "Dòng {line} (“{text}”) được coi là tiêu đề và bỏ qua."
+  skipped_line: "Dòng {line} (“{text}”) được coi là tiêu đề nên bị bỏ qua."
   split_phrase: "Dòng {line}: “{text}” có dấu cách, nên mỗi phần được tính là một từ với cùng số lần. Các dòng tương tự cũng vậy."
   missing_count: "Dòng {line}: “{text}” thiếu số lần. Hãy thêm một số nguyên sau từ."
   missing_word: "Dòng {line}: “{text}” có số lần nhưng thiếu từ."
   bad_count: "Dòng {line}: số lần phải là số nguyên dương viết bằng chữ số, không phải “{text}”."
-  grouped_count: "Dòng {line}: không rõ “{text}” là hàng nghìn hay số thập phân. Hãy viết số nguyên, không có dấu phân cách."
+  grouped_count: "Dòng {line}: không rõ dấu trong “{text}” là dấu phân cách hàng nghìn hay dấu thập phân. Hãy viết số nguyên, không có dấu phân cách."
   huge_count: "Dòng {line}: số lần dài quá {limit} chữ số."
   unclear_line: "Dòng {line}: không rõ đâu là số lần trong “{text}”. Hãy viết một từ và một số, không có dấu phân cách hàng nghìn."
-  running_text: "Dòng {line} trông như một câu văn, trong khi ở đây cần mỗi dòng một từ và số lần. Văn bản liền mạch thì dùng phòng thí nghiệm."
+  running_text: "Dòng {line} trông như một câu văn, trong khi ở đây cần mỗi dòng một từ và số lần. Với văn bản thông thường, hãy dùng phòng thí nghiệm."
   control_character: "Dòng {line} có ký tự điều khiển, nên đây không phải văn bản thuần."
   long_word: "Dòng {line} có một từ dài hơn {limit} ký tự."
   too_large: "Ngữ liệu vượt quá {limit} KB. Hãy rút ngắn, hoặc dùng phòng thí nghiệm cho văn bản lớn."
@@ -327,16 +327,16 @@ problems:
   word_file: "Đây là tệp Word, Excel hoặc tệp nén. Hãy lưu thành văn bản thuần (.txt hoặc .csv)."
   not_utf8: "Không giải mã được tệp này theo UTF-8. Hãy lưu lại với bảng mã UTF-8."
   unreadable_file: "Trình duyệt không đọc được tệp này. Hãy chọn lại tệp."
-  file_too_large: "Văn bản vượt quá {limit} MB. Hãy dùng một phần của nó, hoặc dùng lệnh bpe-docs train."
-  out_of_memory: "Trình duyệt không đủ bộ nhớ cho văn bản này. Hãy thử với một phần của nó."
+  file_too_large: "Văn bản vượt quá {limit} MB. Hãy cắt bớt, hoặc dùng lệnh bpe-docs train."
+  out_of_memory: "Trình duyệt không đủ bộ nhớ cho văn bản này. Hãy cắt bớt rồi thử lại."
   bad_size: "Cỡ từ vựng phải là số nguyên, tối đa {limit}."
   small_vocabulary: "Riêng số ký hiệu ban đầu đã là {start}. Hãy chọn cỡ từ vựng lớn hơn thế."
   damaged_model: "Tệp bị hỏng hoặc không phải là một bộ tách token BPE."
   damaged_model_line: "Tệp bị hỏng ở dòng {line}, hoặc không phải là một bộ tách token BPE."
-  unsupported_model: "Bộ tách token này dùng thuật toán, cách chuẩn hóa hoặc cách tách từ mà ở đây chưa hỗ trợ."
+  unsupported_model: "Bộ tách token này dùng thuật toán, cách chuẩn hóa hoặc cách tách từ mà trang này chưa hỗ trợ."
   bytes_have_no_marker: "BPE mức byte không dùng ký hiệu hết từ."
   codes_need_marker: "Định dạng subword-nmt luôn có ký hiệu hết từ, còn quy ước này thì không."
   codes_need_merges: "subword-nmt không nạp được tệp không có bước hợp nhất nào."
   ranks_need_bytes: "Định dạng tiktoken chỉ dành cho BPE mức byte."
   alphabet_unknown: "Định dạng này cần danh sách ký hiệu ban đầu, mà tệp đã mở không có."
-  marker_lookalike: "Có một mảnh kết thúc bằng đúng các chữ </w>, và định dạng này sẽ nhầm nó với ký hiệu hết từ."
+  marker_lookalike: "Có một mảnh kết thúc bằng đúng các ký tự </w>, nên định dạng này sẽ nhầm nó với ký hiệu hết từ."
