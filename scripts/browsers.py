@@ -63,9 +63,6 @@ class Host(ThreadingHTTPServer):
         if not isinstance(sys.exception(), ConnectionError):  # a closing browser causes those
             super().handle_error(request, client_address)
 
-    def send(self, handler: BaseHTTPRequestHandler, body: bytes) -> None:
-        handler.wfile.write(body)
-
 
 class _Handler(BaseHTTPRequestHandler):
     server: Host
@@ -89,7 +86,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", f"max-age={self.server.max_age * (status == 200)}")
         self.end_headers()
-        self.server.send(self, body)
+        self.wfile.write(body)
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

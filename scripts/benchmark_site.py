@@ -1,0 +1,148 @@
+"""The lesson's speed in Chromium, beside a bare Material page and beside itself on Pyodide.
+
+Usage: python scripts/benchmark_site.py [--runs N]. Linux only.
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from browsers import Host, find_chromium, launch_chromium, running
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from bpe_docs.site.npm import node_modules
+
+HERE = Path(__file__).parent
+SLOW_NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750}
+CPU_SLOWDOWN = 4
+LIVE_EDITING = ("/runtime-", "worker.py", "python.json", "pyodide.json", "data.json")
+WARM_UP_EDITS, EDITS = 200, 1000
+
+
+@contextmanager
+def opened(browser: Browser, url: str, throttled: bool = False) -> Iterator[Page]:
+    """A first visit, in a phone's window."""
+    with browser.new_context(
+        viewport={"width": 360, "height": 740}, service_workers="block"
+    ) as context:
+        context.add_init_script(path=HERE / "benchmark_site.js")
+        page = context.new_page()
+        if throttled:
+            devtools = context.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", {"offline": False, **SLOW_NETWORK})
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        page.goto(url)
+        if page.locator("[data-widget]").count():
+            page.wait_for_selector('[data-python="ready"]', timeout=120_000)
+        yield page
+
+
+def build_bare(prose: str, folder: Path) -> Path:
+    (folder / "docs").mkdir(parents=True)
+    (folder / "docs/index.md").write_text(prose, "utf-8")
+    theme = {"name": "material", "font": False, "language": "vi"}
+    (folder / "mkdocs.yml").write_text(json.dumps({"site_name": "BPE", "theme": theme}))
+    command = [sys.executable, "-m", "mkdocs", "build"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    return folder / "site"
+
+
+def on_pyodide(site: Path, copy: Path) -> Path:
+    [script] = shutil.copytree(site, copy).glob("assets/bpe-*/js/main.js")
+    script.write_text(script.read_text("utf-8").replace('"micropython"', '"pyodide"'), "utf-8")
+    return copy
+
+
+def first_visit(browser: Browser, site: Path) -> dict[str, float]:
+    with running(Host(site)) as host, opened(browser, host.url, throttled=True) as page:
+        page.wait_for_timeout(1000)
+        sent = sum(size for path, _, size in host.log if any(p in path for p in LIVE_EDITING))
+        return {"kilobytes": sent / 1000, **page.evaluate("measured")}
+
+
+def report_first_visits(browser: Browser, sites: list[Path], runs: int) -> None:
+    rounds = [[first_visit(browser, site) for site in sites] for _ in range(runs)]
+    ours, bare, pyodide = (
+        {name: median(visit[name] for visit in visits) for name in visits[0]}
+        for visits in zip(*rounds, strict=True)
+    )
+    for name, first, second in (
+        ("Largest contentful paint, against bare Material", ours["paint"], bare["paint"]),
+        ("Live editing ready, against Pyodide", ours["ready"], pyodide["ready"]),
+        ("  from the page's load", *(v["ready"] - v["loading"] for v in (ours, pyodide))),
+    ):
+        print(f"{name}: {first:.0f} ms / {second:.0f} ms = {first / second:.3f}")
+    print(f"Layout shift: {ours['shift']:.4f}")
+    print(f"Live editing: {ours['kilobytes']:.0f} KB; on Pyodide {pyodide['kilobytes']:.0f} KB")
+
+
+def megabytes_in_use(browser: Browser, page: Page) -> float:
+    """The renderers' own resident memory, which includes the worker's, after collecting."""
+    for thread in (page, *page.workers):
+        thread.evaluate("gc({type: 'major', execution: 'async', flavor: 'last-resort'})")
+    page.wait_for_timeout(3000)
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    reports = (Path(f"/proc/{p['id']}/status") for p in processes if p["type"] == "renderer")
+    return sum(int(r.read_text().partition("RssAnon:")[2].split()[0]) for r in reports) / 1000
+
+
+def report_interaction(browser: Browser, url: str) -> None:
+    with opened(browser, url) as page:
+        page.locator("textarea").scroll_into_view_if_needed()
+        for name, call in ("Step", "timeSteps(15)"), ("Edit", f"timeEdits({WARM_UP_EDITS})"):
+            times = page.evaluate(call)
+            print(f"{name}: median {median(times):.1f} ms, slowest {max(times):.1f} ms")
+        before = megabytes_in_use(browser, page)
+        page.evaluate(f"timeEdits({EDITS})")
+        print(
+            f"Memory over {EDITS} edits: {before:.0f} to {megabytes_in_use(browser, page):.0f} MB"
+        )
+
+
+def report_lighthouse(chromium: str, url: str, runs: int) -> None:
+    command = [
+        str(node_modules(HERE / "npm/lighthouse") / ".bin/lighthouse"),
+        url,
+        "--quiet",
+        "--output=json",
+        "--no-enable-error-reporting",
+        "--only-categories=performance,accessibility,best-practices,seo",
+        "--chrome-flags=--headless" + " --no-sandbox" * (os.geteuid() == 0),
+    ]
+    settings = os.environ | {"CHROME_PATH": chromium}
+    reports = [json.loads(subprocess.check_output(command, env=settings)) for _ in range(runs)]
+    for name in reports[0]["categories"]:
+        score = median(report["categories"][name]["score"] for report in reports)
+        print(f"Lighthouse {name}: {score * 100:.0f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        site = Path(scratch, "site")
+        with running(Host(site)) as host:
+            build = [sys.executable, "-m", "bpe_docs", "build", "--out", str(site)]
+            subprocess.run(build, env=os.environ | {"SITE_URL": host.url}, check=True)
+            browser = launch_chromium(playwright, "--js-flags=--expose-gc")
+            print("Chromium", browser.version)
+            with opened(browser, host.url) as page:
+                bare = build_bare(page.evaluate("prose()"), Path(scratch, "bare"))
+            pyodide = on_pyodide(site, Path(scratch, "pyodide"))
+            report_first_visits(browser, [site, bare, pyodide], runs)
+            report_interaction(browser, host.url)
+            report_lighthouse(find_chromium(playwright) or "", host.url, runs)
+
+
+if __name__ == "__main__":
+    main()
