@@ -7,7 +7,9 @@ watch("largest-contentful-paint", (entry) => (measured.paint = entry.startTime))
 watch("layout-shift", (entry) => (measured.shift += entry.value));
 
 new MutationObserver((changes) => {
-  for (const { target } of changes) measured[target.dataset.python] ??= performance.now();
+  const { dataset } = changes[0].target;
+  measured[dataset.python] ??= performance.now();
+  if (dataset.python === "idle") dispatchEvent(new Event("pointerdown")); // a reader in a hurry
 }).observe(document, { subtree: true, attributeFilter: ["data-python"] });
 
 // Milliseconds from an action until the counters have changed and the page is laid out again.

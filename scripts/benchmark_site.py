@@ -64,6 +64,8 @@ def on_pyodide(site: Path, copy: Path) -> Path:
 
 def first_visit(browser: Browser, site: Path) -> dict[str, float]:
     with running(Host(site)) as host, opened(browser, host.url, throttled=True) as page:
+        if page.locator("textarea").count():
+            page.evaluate("timeEdits(1).then(() => measured.edited = performance.now())")
         page.wait_for_timeout(1000)
         sent = sum(size for path, _, size in host.log if any(p in path for p in LIVE_EDITING))
         return {"kilobytes": sent / 1000, **page.evaluate("measured")}
@@ -77,8 +79,8 @@ def report_first_visits(browser: Browser, sites: list[Path], runs: int) -> None:
     )
     for name, first, second in (
         ("Largest contentful paint, against bare Material", ours["paint"], bare["paint"]),
-        ("Live editing ready, against Pyodide", ours["ready"], pyodide["ready"]),
-        ("  from the page's load", *(v["ready"] - v["loading"] for v in (ours, pyodide))),
+        ("First edit drawn, against Pyodide", ours["edited"], pyodide["edited"]),
+        ("  from the first touch", *(v["edited"] - v["loading"] for v in (ours, pyodide))),
     ):
         print(f"{name}: {first:.0f} ms / {second:.0f} ms = {first / second:.3f}")
     print(f"Layout shift: {ours['shift']:.4f}")
@@ -98,6 +100,7 @@ def megabytes_in_use(browser: Browser, page: Page) -> float:
 def report_interaction(browser: Browser, url: str) -> None:
     with opened(browser, url) as page:
         page.locator("textarea").scroll_into_view_if_needed()
+        page.wait_for_timeout(2000)
         for name, call in ("Step", "timeSteps(15)"), ("Edit", f"timeEdits({WARM_UP_EDITS})"):
             times = page.evaluate(call)
             print(f"{name}: median {median(times):.1f} ms, slowest {max(times):.1f} ms")

@@ -18,6 +18,7 @@ export class Widget {
     });
     root.addEventListener("input", ({ target }) => this.change(target.dataset.field, target));
     python.addEventListener("status", () => this.#showStatus());
+    this.#showStatus();
   }
 
   act() {}
