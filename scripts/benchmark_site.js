@@ -9,8 +9,9 @@ watch("layout-shift", (entry) => (measured.shift += entry.value));
 new MutationObserver((changes) => {
   const { dataset } = changes[0].target;
   measured[dataset.python] ??= performance.now();
-  if (dataset.python === "idle") dispatchEvent(new Event("pointerdown")); // a reader in a hurry
 }).observe(document, { subtree: true, attributeFilter: ["data-python"] });
+
+addEventListener("load", () => setTimeout(() => dispatchEvent(new Event("pointerdown"))));
 
 // Milliseconds from an action until the counters have changed and the page is laid out again.
 async function untilDrawn(act) {

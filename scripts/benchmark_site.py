@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -15,7 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from browsers import Host, find_chromium, launch_chromium, running
+from browsers import Host, launch_chromium, running
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from bpe_docs.site.npm import node_modules
@@ -80,7 +81,7 @@ def report_first_visits(browser: Browser, sites: list[Path], runs: int) -> None:
     for name, first, second in (
         ("Largest contentful paint, against bare Material", ours["paint"], bare["paint"]),
         ("First edit drawn, against Pyodide", ours["edited"], pyodide["edited"]),
-        ("  from the first touch", *(v["edited"] - v["loading"] for v in (ours, pyodide))),
+        ("  from the touch that starts Python", *(v["edited"] - v["loading"] for v in (ours, pyodide))),
     ):
         print(f"{name}: {first:.0f} ms / {second:.0f} ms = {first / second:.3f}")
     print(f"Layout shift: {ours['shift']:.4f}")
@@ -111,7 +112,7 @@ def report_interaction(browser: Browser, url: str) -> None:
         )
 
 
-def report_lighthouse(chromium: str, url: str, runs: int) -> None:
+def report_lighthouse(port: int, url: str, runs: int) -> None:
     command = [
         str(node_modules(HERE / "npm/lighthouse") / ".bin/lighthouse"),
         url,
@@ -119,13 +120,12 @@ def report_lighthouse(chromium: str, url: str, runs: int) -> None:
         "--output=json",
         "--no-enable-error-reporting",
         "--only-categories=performance,accessibility,best-practices,seo",
-        "--chrome-flags=--headless" + " --no-sandbox" * (os.geteuid() == 0),
+        f"--port={port}",  # a browser that is still starting would compete with the page
     ]
-    settings = os.environ | {"CHROME_PATH": chromium}
-    reports = [json.loads(subprocess.check_output(command, env=settings)) for _ in range(runs)]
+    reports = [json.loads(subprocess.check_output(command)) for _ in range(runs)]
     for name in reports[0]["categories"]:
-        score = median(report["categories"][name]["score"] for report in reports)
-        print(f"Lighthouse {name}: {score * 100:.0f}")
+        scores = sorted(round(100 * report["categories"][name]["score"]) for report in reports)
+        print(f"Lighthouse {name}: median {median(scores)} of {scores}")
 
 
 def main() -> None:
@@ -137,14 +137,17 @@ def main() -> None:
         with running(Host(site)) as host:
             build = [sys.executable, "-m", "bpe_docs", "build", "--out", str(site)]
             subprocess.run(build, env=os.environ | {"SITE_URL": host.url}, check=True)
-            browser = launch_chromium(playwright, "--js-flags=--expose-gc")
+            with socket.create_server(("127.0.0.1", 0)) as free:
+                port = free.getsockname()[1]
+            flags = "--js-flags=--expose-gc", f"--remote-debugging-port={port}"
+            browser = launch_chromium(playwright, *flags)
             print("Chromium", browser.version)
             with opened(browser, host.url) as page:
                 bare = build_bare(page.evaluate("prose()"), Path(scratch, "bare"))
             pyodide = on_pyodide(site, Path(scratch, "pyodide"))
             report_first_visits(browser, [site, bare, pyodide], runs)
             report_interaction(browser, host.url)
-            report_lighthouse(find_chromium(playwright) or "", host.url, runs)
+            report_lighthouse(port, host.url, runs)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ presets:
 badges:
   edit: "Editable corpus"
   step: "One merge at a time"
-  live: "Really recomputed"
+  live: "Recomputed live"
 
 languages:
   vi: "Vietnamese"
@@ -326,7 +326,7 @@ lab:
   found:
     one: "{n} merge found, {shown} shown."
     other: "{n} merges found, {shown} shown."
-  export: "Take it away"
+  export: "Download"
   export_hint: "Files are written at the vocabulary size on the slider."
   download: "Download {file}"
   how_to_load: "How to load it"
