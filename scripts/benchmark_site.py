@@ -78,10 +78,11 @@ def report_first_visits(browser: Browser, sites: list[Path], runs: int) -> None:
         {name: median(visit[name] for visit in visits) for name in visits[0]}
         for visits in zip(*rounds, strict=True)
     )
+    waits = [visit["edited"] - visit["loading"] for visit in (ours, pyodide)]
     for name, first, second in (
         ("Largest contentful paint, against bare Material", ours["paint"], bare["paint"]),
-        ("First edit drawn, against Pyodide", ours["edited"], pyodide["edited"]),
-        ("  from the touch that starts Python", *(v["edited"] - v["loading"] for v in (ours, pyodide))),
+        ("First touch to first edit drawn, against Pyodide", waits[0], waits[1]),
+        ("  from opening the page", ours["edited"], pyodide["edited"]),
     ):
         print(f"{name}: {first:.0f} ms / {second:.0f} ms = {first / second:.3f}")
     print(f"Layout shift: {ours['shift']:.4f}")
@@ -90,8 +91,10 @@ def report_first_visits(browser: Browser, sites: list[Path], runs: int) -> None:
 
 def megabytes_in_use(browser: Browser, page: Page) -> float:
     """The renderers' own resident memory, which includes the worker's, after collecting."""
-    for thread in (page, *page.workers):
-        thread.evaluate("gc({type: 'major', execution: 'async', flavor: 'last-resort'})")
+    collect = "gc({type: 'major', execution: 'async', flavor: 'last-resort'})"
+    page.evaluate(collect)
+    for worker in page.workers:
+        worker.evaluate(collect)
     page.wait_for_timeout(3000)
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     reports = (Path(f"/proc/{p['id']}/status") for p in processes if p["type"] == "renderer")

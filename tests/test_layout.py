@@ -2,7 +2,17 @@ import re
 
 from support import ROOT
 
-LOWEST_FIRST = "engine formats widgets lab content macros translation site commands".split()
+LOWEST_FIRST = [
+    "engine",
+    "formats",
+    "widgets",
+    "lab",
+    "content",
+    "macros",
+    "translation",
+    "site",
+    "commands",
+]
 
 
 def test_imports_run_one_way():

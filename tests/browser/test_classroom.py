@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from pages import EDITED, ROOTS, copied_link, expect_stats, field, press, settle, slot
@@ -124,3 +125,16 @@ def test_practice_on_ones_own_corpus(visit):
         field(page, "text").fill(text)
         press(page, "start")
         expect(slot(page, where)).to_contain_text(said)
+
+
+def test_a_new_set_on_a_links_corpus_survives_a_reload_and_leaves_ones_own(visit, host):
+    page = visit("en/practice/")
+    start_set(page, 5)
+    page.goto(copied_link(visit("en/practice/")))
+    expect(slot(page, "score")).to_contain_text("Set 1")
+    start_set(page, 6)
+    page.wait_for_url(re.compile("seed=6"))
+    page.reload()
+    expect(slot(page, "score")).to_contain_text("Set 6")
+    page.goto(host.url + "en/practice/")
+    expect(slot(page, "score")).to_contain_text("Set 5")

@@ -86,7 +86,11 @@ export class QuestionSet extends Exercise {
     if (this.isOversized(text)) return this.draw({ slots: { message: this.root.dataset.tooLarge } });
     forgetFragment(this);
     hideLink(this);
-    return this.send("start", { typed_seed: normalized(this.field("seed").value), typed_text: normalized(text) });
+    const typed = { typed_seed: normalized(this.field("seed").value), typed_text: normalized(text) };
+    if (typed.typed_text !== this.state.text) this.storedAs = undefined; // now the reader's own
+    this.send("start", typed);
+    // Another set on a link's corpus stays apart too, so only its address can bring it back.
+    if (this.storedAs) this.inTurn(async () => history.replaceState(null, "", await linkTo(this, this.state)));
   }
 
   async carryTo(page) {
