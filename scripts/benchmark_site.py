@@ -26,6 +26,7 @@ SLOW_NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput
 CPU_SLOWDOWN = 4
 LIVE_EDITING = ("/runtime-", "worker.py", "python.json", "pyodide.json", "data.json")
 WARM_UP_EDITS, EDITS = 200, 1000
+PAINTS_PER_RUN = 5  # paint times scatter widely
 
 
 @contextmanager
@@ -72,20 +73,29 @@ def first_visit(browser: Browser, site: Path) -> dict[str, float]:
         return {"kilobytes": sent / 1000, **page.evaluate("measured")}
 
 
-def report_first_visits(browser: Browser, sites: list[Path], runs: int) -> None:
+def visited_in_turn(browser: Browser, sites: list[Path], runs: int) -> list[dict[str, float]]:
     rounds = [[first_visit(browser, site) for site in sites] for _ in range(runs)]
-    ours, bare, pyodide = (
+    return [
         {name: median(visit[name] for visit in visits) for name in visits[0]}
         for visits in zip(*rounds, strict=True)
-    )
-    waits = [visit["edited"] - visit["loading"] for visit in (ours, pyodide)]
-    for name, first, second in (
-        ("Largest contentful paint, against bare Material", ours["paint"], bare["paint"]),
-        ("First touch to first edit drawn, against Pyodide", waits[0], waits[1]),
-        ("  from opening the page", ours["edited"], pyodide["edited"]),
-    ):
-        print(f"{name}: {first:.0f} ms / {second:.0f} ms = {first / second:.3f}")
+    ]
+
+
+def report_ratio(name: str, first: float, second: float) -> None:
+    print(f"{name}: {first:.0f} ms / {second:.0f} ms = {first / second:.3f}")
+
+
+def report_paint(browser: Browser, sites: list[Path], runs: int) -> None:
+    ours, bare = visited_in_turn(browser, sites, runs * PAINTS_PER_RUN)
+    report_ratio("Largest contentful paint, against bare Material", ours["paint"], bare["paint"])
     print(f"Layout shift: {ours['shift']:.4f}")
+
+
+def report_live_editing(browser: Browser, sites: list[Path], runs: int) -> None:
+    ours, pyodide = visited_in_turn(browser, sites, runs)
+    waits = [visit["edited"] - visit["loading"] for visit in (ours, pyodide)]
+    report_ratio("First touch to first edit drawn, against Pyodide", *waits)
+    report_ratio("  from opening the page", ours["edited"], pyodide["edited"])
     print(f"Live editing: {ours['kilobytes']:.0f} KB; on Pyodide {pyodide['kilobytes']:.0f} KB")
 
 
@@ -148,7 +158,8 @@ def main() -> None:
             with opened(browser, host.url) as page:
                 bare = build_bare(page.evaluate("prose()"), Path(scratch, "bare"))
             pyodide = on_pyodide(site, Path(scratch, "pyodide"))
-            report_first_visits(browser, [site, bare, pyodide], runs)
+            report_paint(browser, [site, bare], runs)
+            report_live_editing(browser, [site, pyodide], runs)
             report_interaction(browser, host.url)
             report_lighthouse(port, host.url, runs)
 

@@ -33,7 +33,7 @@ addEventListener("load", async () => {
   for (const frame of document.querySelectorAll(".md-typeset__scrollwrap")) {
     if (frame.scrollWidth > frame.clientWidth) frame.tabIndex = 0;
   }
-  document.documentElement.toggleAttribute("data-loaded", true);
+  document.documentElement.removeAttribute("data-starting");
   await pythonStarted;
   if (setting("offline")) navigator.serviceWorker?.register(setting("offline")).catch(() => {});
 });
