@@ -23,6 +23,9 @@ POLICY = (
 THEME_SETTINGS = re.compile(
     r'(?<=<script id="__config" type="application/json">).*?(?=</script>)', re.DOTALL
 )
+# Our styles set every colour. This sheet would only block the first paint, and make the theme
+# restyle the whole page twice more as it starts.
+THEME_PALETTE = re.compile(r'<link rel="stylesheet" href="[^"]*/palette\.\w+\.min\.css">')
 
 
 def language_root(code: str) -> str:
@@ -59,7 +62,7 @@ def localise(config: MkDocsConfig, editions: dict[str, Edition], code: str) -> d
 
 
 def mend(html: str, edition: Edition, assets: str) -> str:
-    """Name the search dialog, and point search at this language's index and our worker."""
+    """Drop the palette, name the search dialog, and give search our index and worker."""
 
     def redirect(found: re.Match[str]) -> str:
         settings = json.loads(found[0])
@@ -71,7 +74,7 @@ def mend(html: str, edition: Edition, assets: str) -> str:
 
     dialog = 'data-md-component="search" role="dialog"'
     named = f'{dialog} aria-label="{escape(edition.words.text("site.search"))}"'
-    return THEME_SETTINGS.sub(redirect, html.replace(dialog, named))
+    return THEME_SETTINGS.sub(redirect, THEME_PALETTE.sub("", html.replace(dialog, named)))
 
 
 def with_security_policy(html: str) -> str:
