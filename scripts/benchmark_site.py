@@ -26,7 +26,7 @@ SLOW_NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput
 CPU_SLOWDOWN = 4
 LIVE_EDITING = ("/runtime-", "worker.py", "python.json", "pyodide.json", "data.json")
 WARM_UP_EDITS, EDITS = 200, 1000
-PAINTS_PER_RUN = 5  # paint times scatter widely
+NOISY_REPEATS = 5  # paint times and Lighthouse scores scatter, so they get more runs
 
 
 @contextmanager
@@ -86,7 +86,7 @@ def report_ratio(name: str, first: float, second: float) -> None:
 
 
 def report_paint(browser: Browser, sites: list[Path], runs: int) -> None:
-    ours, bare = visited_in_turn(browser, sites, runs * PAINTS_PER_RUN)
+    ours, bare = visited_in_turn(browser, sites, runs * NOISY_REPEATS)
     report_ratio("Largest contentful paint, against bare Material", ours["paint"], bare["paint"])
     print(f"Layout shift: {ours['shift']:.4f}")
 
@@ -161,7 +161,7 @@ def main() -> None:
             report_paint(browser, [site, bare], runs)
             report_live_editing(browser, [site, pyodide], runs)
             report_interaction(browser, host.url)
-            report_lighthouse(port, host.url, runs)
+            report_lighthouse(port, host.url, runs * NOISY_REPEATS)
 
 
 if __name__ == "__main__":
