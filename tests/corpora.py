@@ -61,6 +61,8 @@ SAME_AS_PAPER = {
     "WORD COUNT\n" + _listed("{} {}"): 1,
     "Corpus\n\n" + _listed("{} {}"): 1,
     "Ngữ liệu mẫu\n\ntừ;số lần\n" + _listed("{};{}"): 2,
+    "| word | count |\n|---|--:|\n" + _listed("| {} | {} |"): 2,
+    "Source,a paper\n\nword,count\n" + _listed("{},{}"): 2,
     "Lesson 1\nword,count\n" + _listed("{},{}"): 2,
 }
 
@@ -76,6 +78,11 @@ REFUSED = {
     "low 5\nlower 2,5": ("bad_count", 2),
     "low 5\nlower two": ("bad_count", 2),
     "low 5\nlower 1e3": ("bad_count", 2),
+    "word,count\nlow,n/a\nlower,2": ("bad_count", 2),
+    "word;count\nlow;about 5\nlower;2\nnewest;6": ("bad_count", 2),
+    "word,count,note\nlow,5,seen\nlower,2,seen": ("unclear_line", 2),
+    "rank,word,count\n1,low,5\n2,lower,2": ("unclear_line", 2),
+    "low 1,200,000": ("grouped_count", 1),
     "low 1,200": ("grouped_count", 1),
     "low 5\r\n\r\nlower 1.200": ("grouped_count", 3),
     'low,5\nlower,"1,200"': ("grouped_count", 2),

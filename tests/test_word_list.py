@@ -26,6 +26,12 @@ def test_punctuation_and_numbers_can_be_words():
     assert [word for word, _ in read_word_list(text)[0]] == ["the", ",", "said:", "2024", "#", "or"]
 
 
+def test_a_last_row_that_sums_the_others_is_kept_with_a_notice():
+    corpus, [notice] = read_word_list("low,5\nlower,2\nnewest,6\nwidest,3\nTotal,16")
+    assert corpus == [*PAPER, ("Total", 16)]
+    assert (notice.code, notice.details["line"]) == ("total_line", 5)
+
+
 def test_a_phrase_counts_for_each_of_its_words_with_one_notice():
     corpus, notices = read_word_list("học sinh,5\nsinh viên,1")
     assert corpus == [("học", 5), ("sinh", 6), ("viên", 1)]

@@ -64,7 +64,7 @@ def _separator(lines: list[str]) -> str:
 
 def _parts_word_from_count(line: str, separator: str) -> bool:
     cells = _cells(line, separator)
-    if len(cells) != 2:
+    if len(cells) < 2:
         return False
     # In `low 1,200` the comma is inside the count.
     return any(

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 MAX_HEADER_LINES = 3
 MAX_COUNT_DIGITS = 15
+MIN_ROWS_WITH_TOTAL = 5  # in a shorter list, the last count is often the sum by chance
 QUOTED_LENGTH = 40
 CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n\x0b\x0c\r\x1c\x1d\x1e\x1f"]
 
@@ -35,8 +36,10 @@ def read_word_list(text: str, longest_word: int | None = None) -> tuple[Corpus, 
     count_first = _counts_come_first(rows)
     order: list[str] = []
     counts: dict[str, int] = {}
+    listed: list[int] = []
     for row in rows:
         for phrase, count in _entries(row, count_first):
+            listed.append(count)
             words = phrase.split()
             if len(words) > 1 and not (notices and notices[-1].code == "split_phrase"):
                 notices.append(Problem("split_phrase", line=row.line, text=_quote(phrase)))
@@ -46,6 +49,8 @@ def read_word_list(text: str, longest_word: int | None = None) -> tuple[Corpus, 
                 if word not in counts:
                     order.append(word)
                 counts[word] = counts.get(word, 0) + count
+    if len(listed) >= MIN_ROWS_WITH_TOTAL and 2 * listed[-1] == sum(listed):
+        notices.append(Problem("total_line", line=rows[-1].line, text=_quote(rows[-1].text)))
     return [(word, counts[word]) for word in order], notices
 
 
@@ -54,22 +59,24 @@ def write_word_list(corpus: Corpus) -> str:
 
 
 def _has_number(row: Row) -> bool:
-    return is_numeric(row.cells[0]) or is_numeric(row.cells[-1])
+    cells = row.cells if row.separated else [row.cells[0], row.cells[-1]]
+    return any(is_numeric(cell) for cell in cells)
 
 
 def _header_length(rows: list[Row]) -> int:
     """How many rows at the top are a title or the names of the columns."""
     top = rows[: MAX_HEADER_LINES + 1]
-    start = 0
-    for at, row in enumerate(top):
-        if row.separated:
-            # Above named columns, even a line with a number in it is a title.
-            start = 0 if _has_number(row) else at
+    for below, row in enumerate(top[:-1], 1):
+        if row.separated and _has_number(row):
             break
-    for at in range(start, len(top)):
-        if _has_number(top[at]):
+        if row.separated and (row.line + 1 == top[below].line or _has_number(top[below])):
+            # Columns are named once. All above is a title, and all below but a ruler is data.
+            is_ruler = not top[below].text.strip("|-:= ") and below + 1 < len(rows)
+            return below + is_ruler
+    for at, row in enumerate(top):
+        if _has_number(row):
             above = top[at - 1]
-            lacks_its_count = at and len(above.cells) == 1 and above.line + 1 == top[at].line
+            lacks_its_count = at and len(above.cells) == 1 and above.line + 1 == row.line
             return at - 1 if lacks_its_count else at
     return 0
 

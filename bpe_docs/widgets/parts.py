@@ -98,7 +98,8 @@ def share_row(words: Catalogue) -> Html:
 
 
 def problem_message(words: Catalogue, problem: Problem) -> Html:
-    style = "p.notice" if problem.code in ("empty", "skipped_line", "split_phrase") else "p.error"
+    is_mild = problem.code in ("empty", "skipped_line", "split_phrase", "total_line")
+    style = "p.notice" if is_mild else "p.error"
     return tag(style, words.problem(problem))
 
 

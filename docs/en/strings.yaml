@@ -335,6 +335,7 @@ problems:
   empty: "Type one word and its count on each line, such as “low 5”."
   skipped_line: "Line {line} (“{text}”) was taken for a heading and skipped."
   split_phrase: "Line {line}: “{text}” has a space, so each part counts as a word with the same count. So do other lines like it."
+  total_line: "Line {line} (“{text}”) is counted as a word, but its count is the sum of all the others. If it is a total, delete it."
   missing_count: "Line {line}: “{text}” has no count. Add a whole number after the word."
   missing_word: "Line {line}: “{text}” has a count but no word."
   bad_count: "Line {line}: a count must be a positive whole number in digits, not “{text}”."

@@ -307,6 +307,7 @@ problems:
   empty: "Hãy nhập mỗi dòng một từ và số lần, ví dụ “low 5”."
   skipped_line: "Dòng {line} (“{text}”) được coi là tiêu đề nên bị bỏ qua."
   split_phrase: "Dòng {line}: “{text}” có dấu cách, nên mỗi phần được tính là một từ với cùng số lần. Các dòng tương tự cũng vậy."
+  total_line: "Dòng {line} (“{text}”) được tính là một từ, nhưng số lần của nó bằng tổng các dòng còn lại. Nếu đó là dòng tổng cộng, hãy xóa đi."
   missing_count: "Dòng {line}: “{text}” thiếu số lần. Hãy thêm một số nguyên sau từ."
   missing_word: "Dòng {line}: “{text}” có số lần nhưng thiếu từ."
   bad_count: "Dòng {line}: số lần phải là số nguyên dương viết bằng chữ số, không phải “{text}”."
