@@ -40,13 +40,15 @@ def explore(
     model = tokenizer.model
     merges = min(int(state["merges"]), len(model.merges))
     size = len(model.alphabet or []) + merges
-    cuts = [_cut(words, tokenizer, state["sentence"], merges, choosable=True)]
+    cuts = [_cut(words, tokenizer, state["sentence"], merges, "current")]
     if other:
-        cuts.append(_cut(words, other, state["sentence"], len(other.model.merges), choosable=False))
+        cuts.append(_cut(words, other, state["sentence"], len(other.model.merges), "other"))
+    side, piece = state["chosen"]
+    owner = other if other and side == "other" else tokenizer
     return {
         "size": words("lab.at_size", n=merges, size=size if model.alphabet else "?"),
         "cuts": tag("div.columns", cuts),
-        "tree": _tree(words, model, state["piece"]),
+        "tree": _tree(words, owner.model, piece, side),
         "curve": _curve(words, tokenizer, merges),
         "merges": _merge_list(words, tokenizer, state["search"]),
         "exports": [_export(words, model, name) for name in FILE_NAMES],
@@ -57,23 +59,23 @@ def first_merges(model: Model, merges: int) -> Model:
     return Model(model.merges[:merges], model.alphabet, model.marker, model.byte_level)
 
 
-def _choosable(piece: str, key: str) -> dict[str, Any]:
-    attributes = {"type": "button", "data_action": "piece", "data_value": piece, "data_key": key}
+def _choosable(piece: str, key: str, side: str = "current") -> dict[str, Any]:
+    attributes = {"type": "button", "data_action": side, "data_value": piece, "data_key": key}
     return {"element": "button", **attributes}
 
 
-def _cut(words: Catalogue, tokenizer: Tokenizer, text: str, merges: int, choosable: bool) -> Html:
+def _cut(words: Catalogue, tokenizer: Tokenizer, text: str, merges: int, side: str) -> Html:
     model = tokenizer.model
     pieces = cut_text(model, text, merges)
     drawn = [
-        cut_chip(words, model, piece, **(_choosable(piece, f"cut-{at}") if choosable else {}))
+        cut_chip(words, model, piece, **_choosable(piece, f"{side}-{at}", side))
         for at, piece in enumerate(pieces)
     ]
     count = tag("p.hint", words("common.tokens", n=len(pieces)))
     return panel("cut", tokenizer.name, count, chips(drawn), unseen_note(words, model, pieces))
 
 
-def _tree(words: Catalogue, model: Model, piece: str) -> Html:
+def _tree(words: Catalogue, model: Model, piece: str, side: str) -> Html:
     births = {left + right: rank for rank, (left, right) in reversed(list(enumerate(model.merges)))}
     if piece not in births:
         return tag("p.hint", words("lab.starting_symbol" if piece else "lab.choose_piece"))
@@ -85,7 +87,9 @@ def _tree(words: Catalogue, model: Model, piece: str) -> Html:
             return tag("li", drawn)
         born = tag("small", words("lab.merge_number", number=rank + 1))
         if depth == TREE_DEPTH:
-            return tag("li", chip(part, "", model.byte_level, **_choosable(part, "tree")), born)
+            return tag(
+                "li", chip(part, "", model.byte_level, **_choosable(part, "tree", side)), born
+            )
         return tag("li", drawn, born, tag("ul", [branch(h, depth + 1) for h in model.merges[rank]]))
 
     return tag("ul.tree", branch(piece, 0))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 TERMS_SHOWN = 6
 WORD_COLUMNS = ("word", "count", "pieces", "length")
-VERBATIM = {"autocapitalize": "off", "autocomplete": "off", "spellcheck": "false", "dir": "auto"}
+VERBATIM = {"autocapitalize": "off", "autocomplete": "off", "spellcheck": "false"}
 
 
 def widget(name: str, *children: Any, **attributes: Any) -> Html:

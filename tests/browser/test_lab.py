@@ -44,6 +44,10 @@ def test_train_explore_and_take_away(visit, host, language):
     press(page, "sample")
     field(page, "sentence").fill("🌏")
     expect(chips(page)).to_have_text(["F0", "9F", "8C", "8F"])
+    field(page, "sentence").fill("the")
+    expect(chips(page, 1)).to_have_text(["the</w>"])
+    chips(page, 1).click()
+    expect(slot(page, "tree").locator(".bpe-chip")).to_have_count(7)
     with page.expect_download() as download:
         page.click('[data-value="tiktoken"]')
     assert download.value.path().read_text().startswith("AA== 0\n")

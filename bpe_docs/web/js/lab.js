@@ -14,9 +14,10 @@ const base64 = (blob) =>
     reader.onerror = reject;
     reader.readAsDataURL(blob);
   });
+const NO_PIECE = ["current", ""];
 
 export class Lab extends Widget {
-  piece = "";
+  chosen = NO_PIECE;
 
   constructor(root) {
     super(root, new Python("pyodide", () => this.download()));
@@ -61,7 +62,7 @@ export class Lab extends Widget {
     }
     if (action === "cancel") return this.cancel();
     if (action === "export") return this.export(value);
-    this.piece = value;
+    this.chosen = [action, value]; // a piece, whose action names the tokenizer that it is from
     return this.refresh().then(() => this.root.querySelector(".bpe-tree-panel").scrollIntoView({ block: "nearest" }));
   }
 
@@ -77,6 +78,7 @@ export class Lab extends Widget {
       return this.train(file, file.name);
     }
     if (name === "current") return this.select();
+    if (name === "other") this.chosen = NO_PIECE;
     return this.refresh();
   }
 
@@ -142,7 +144,7 @@ export class Lab extends Widget {
 
   // Shows a tokenizer with all its merges.
   select() {
-    this.piece = "";
+    this.chosen = NO_PIECE;
     this.isWhole = true;
     return this.refresh();
   }
@@ -155,7 +157,7 @@ export class Lab extends Widget {
       merges: this.isWhole ? Number.MAX_SAFE_INTEGER : Number(value("merges")),
       sentence: value("sentence").replace(/\p{Cs}/gu, "\ufffd"), // bytes are not normalised
       search: normalized(value("search")),
-      piece: this.piece,
+      chosen: this.chosen,
     };
   }
 
