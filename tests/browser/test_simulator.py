@@ -227,3 +227,22 @@ def test_bad_storage_breaks_nothing(visit, sabotage):
     page.click('[data-action="answer"][data-value="0.1"]')
     expect_stats(page, tokens=60)
     expect(slot(page, "score")).to_contain_text("1/3")
+
+
+def test_a_long_paste_can_be_undone_and_an_oversized_one_leaves_the_box(visit):
+    page = visit("en/", permissions=["clipboard-read", "clipboard-write"])
+    box = field(page, "text")
+
+    def paste(text):
+        page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        box.press("ControlOrMeta+a")
+        box.press("ControlOrMeta+v")
+
+    box.fill("go 1")
+    paste("ab 1\r\n" * 10_000)
+    expect_stats(page, tokens="30,000")
+    box.press("ControlOrMeta+z")
+    expect_stats(page, tokens=3)
+    paste("ab 1\n" * MAX_BYTES)
+    expect(slot(page, "message")).to_contain_text("over 200 KB")
+    expect(box).to_have_value("go 1")

@@ -1,5 +1,6 @@
 // The quiz, the practice page and the worksheet. Python changes their state; this keeps it.
 
+import { takeLongPastes } from "./paste.js";
 import { normalized } from "./python.js";
 import { copyLink, forgetFragment, hideLink, linkTo, openShared, sharedFragment } from "./share.js";
 import { load, save } from "./storage.js";
@@ -46,6 +47,7 @@ export class Quiz extends Exercise {
 export class QuestionSet extends Exercise {
   constructor(root, python) {
     super(root, python);
+    takeLongPastes(this, this.field("text"));
     addEventListener("hashchange", () => sharedFragment() && this.openLink());
     this.field("seed").addEventListener("keydown", ({ key }) => key === "Enter" && this.act("start"));
     if (sharedFragment()) this.openLink();

@@ -1,6 +1,7 @@
 // Keeps the simulator's controls, and draws a pre-generated frame or one from Python.
 
 import { loadFrames } from "./assets.js";
+import { takeLongPastes } from "./paste.js";
 import { projector } from "./projector.js";
 import { normalized } from "./python.js";
 import { copyLink, forgetFragment, hideLink, openShared, sharedFragment } from "./share.js";
@@ -23,6 +24,7 @@ export class Simulator extends Widget {
     this.good = { text: this.box.defaultValue, step: 0 };
     this.frames = loadFrames("simulator");
     this.toggleProjector = projector(root, (action) => this.act(action));
+    takeLongPastes(this, this.box);
     document.addEventListener("click", (event) => this.followLink(event));
     addEventListener("hashchange", () => this.openLink());
 
