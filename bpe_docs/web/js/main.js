@@ -29,6 +29,8 @@ const needsPython = roots.some((root) => root.dataset.widget in NEED_PYTHON);
 const pythonStarted = needsPython && readerStirred.then(() => python.start());
 
 addEventListener("load", async () => {
+  // The theme starts in this same task; adding our layout to it would hold a slow phone up longer.
+  await new Promise((resolve) => setTimeout(resolve));
   // The theme frames each table; one that scrolls must be reachable by keyboard.
   for (const frame of document.querySelectorAll(".md-typeset__scrollwrap")) {
     if (frame.scrollWidth > frame.clientWidth) frame.tabIndex = 0;
