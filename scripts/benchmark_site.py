@@ -125,7 +125,7 @@ def report_interaction(browser: Browser, url: str) -> None:
         )
 
 
-def report_lighthouse(port: int, url: str, runs: int) -> None:
+def lighthouse(port: int, url: str) -> dict[str, int]:
     command = [
         str(node_modules(HERE / "npm/lighthouse") / ".bin/lighthouse"),
         url,
@@ -135,10 +135,20 @@ def report_lighthouse(port: int, url: str, runs: int) -> None:
         "--only-categories=performance,accessibility,best-practices,seo",
         f"--port={port}",  # a browser that is still starting would compete with the page
     ]
-    reports = [json.loads(subprocess.check_output(command)) for _ in range(runs)]
-    for name in reports[0]["categories"]:
-        scores = sorted(round(100 * report["categories"][name]["score"]) for report in reports)
-        print(f"Lighthouse {name}: median {median(scores)} of {scores}")
+    categories = json.loads(subprocess.check_output(command))["categories"]
+    return {name: round(100 * category["score"]) for name, category in categories.items()}
+
+
+def report_scores(name: str, scores: list[int]) -> None:
+    print(f"Lighthouse {name}: median {median(scores)}, from {min(scores)} to {max(scores)}")
+
+
+def report_lighthouse(port: int, url: str, bare: Path, runs: int) -> None:
+    with running(Host(bare)) as host:
+        rounds = [(lighthouse(port, url), lighthouse(port, host.url)) for _ in range(runs)]
+    for name in rounds[0][0]:
+        report_scores(name, [ours[name] for ours, _ in rounds])
+    report_scores("performance of bare Material", [theirs["performance"] for _, theirs in rounds])
 
 
 def main() -> None:
@@ -161,7 +171,7 @@ def main() -> None:
             report_paint(browser, [site, bare], runs)
             report_live_editing(browser, [site, pyodide], runs)
             report_interaction(browser, host.url)
-            report_lighthouse(port, host.url, runs * NOISY_REPEATS)
+            report_lighthouse(port, host.url, bare, runs * NOISY_REPEATS)
 
 
 if __name__ == "__main__":
