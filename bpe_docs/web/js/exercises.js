@@ -85,7 +85,7 @@ export class QuestionSet extends Exercise {
 
   start() {
     const text = this.field("text").value;
-    if (this.isOversized(text)) return this.draw({ slots: { message: this.root.dataset.tooLarge } });
+    if (this.isOversized(text)) return this.refuseAsTooLarge();
     forgetFragment(this);
     hideLink(this);
     const typed = { typed_seed: normalized(this.field("seed").value), typed_text: normalized(text) };

@@ -103,8 +103,8 @@ export class Lab extends Widget {
   }
 
   async run(action, blob, state) {
-    const { maxBytes, tooLarge, unreadable, downloading } = this.root.dataset;
-    if (blob.size > maxBytes) return this.draw({ slots: { message: tooLarge } });
+    const { maxBytes, unreadable, downloading } = this.root.dataset;
+    if (blob.size > maxBytes) return this.refuseAsTooLarge();
     const data = await base64(blob).catch(() => this.draw({ slots: { message: unreadable } }));
     if (data === undefined) return;
     const job = (this.job = {});

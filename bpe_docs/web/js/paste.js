@@ -15,7 +15,7 @@ export function takeLongPastes(widget, box) {
     const { value: before, selectionStart: start, selectionEnd: end } = box;
     if (widget.isOversized(text)) {
       event.preventDefault();
-      widget.draw({ slots: { message: widget.root.dataset.tooLarge } });
+      widget.refuseAsTooLarge();
     } else if (text.split("\n").length > MOST_LINES_LEFT_TO_THE_BROWSER) {
       event.preventDefault();
       put(text, start, end);

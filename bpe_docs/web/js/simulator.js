@@ -130,11 +130,8 @@ export class Simulator extends Widget {
     hideLink(this);
     this.enable(this.step, this.last);
     const state = this.state();
-    const refusal = this.isOversized(this.box.value) && { message: this.root.dataset.tooLarge };
-    if (refusal) {
-      state.step = this.good.step;
-      this.draw({ slots: refusal });
-    }
+    const refusal = this.isOversized(this.box.value) && this.refuseAsTooLarge();
+    if (refusal) state.step = this.good.step;
     const preset = this.presetOf(state.text);
     const isPlain = state.marker === "separate" && state.tie === "first" && !state.predict;
     const frames = preset && isPlain && (await this.frames)[preset];

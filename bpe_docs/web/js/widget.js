@@ -33,6 +33,12 @@ export class Widget {
     return text.length > limit || new Blob([text]).size > limit;
   }
 
+  refuseAsTooLarge() {
+    const slots = { message: this.root.dataset.tooLarge };
+    this.draw({ slots });
+    return slots;
+  }
+
   async ask(action, state) {
     this.#waiting++;
     this.#showStatus();
