@@ -107,8 +107,9 @@ class LessonPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             (site / root / "search/search_index.json").write_text(index, "utf-8")
         for unused in ("assets/javascripts/lunr", "assets/images"):
             shutil.rmtree(site / unused)
-        for source_map in site.glob("assets/**/*.map"):
-            source_map.unlink()
+        for pattern in ("assets/**/*.map", "assets/stylesheets/palette.*.css"):
+            for unused_file in site.glob(pattern):
+                unused_file.unlink()
         self.assets.write_into(site)
         write_licences(site, self.runtime.packages if self.runtime else None)
         if self.runtime:
