@@ -9,7 +9,7 @@ from bpe_docs.engine.steps import Pair, Run, Step
 from bpe_docs.engine.symbols import END
 from bpe_docs.macros.edition import Edition, MacroError
 from bpe_docs.macros.markdown import inline
-from bpe_docs.widgets.chips import chip, chips, pair_chips
+from bpe_docs.widgets.chips import chips, pair_chips
 from bpe_docs.widgets.parts import frequency_sum
 from bpe_docs.widgets.share import write_fragment
 
@@ -22,7 +22,7 @@ class Figures:
         return self._edition.words.number(value)
 
     def marker(self) -> str:
-        return inline(chip(END))
+        return inline(chips([END]))
 
     def merges(self, **corpus: str) -> str:
         return self.number(len(self._edition.run(**corpus).merges))
@@ -58,7 +58,7 @@ class Figures:
         return inline(pair_chips(*self._pair(step, rank, corpus).symbols()))
 
     def piece(self, step: int, **corpus: str) -> str:
-        return inline(chip("".join(self._pair(step, 1, corpus).symbols())))
+        return inline(chips(["".join(self._pair(step, 1, corpus).symbols())]))
 
     def frequency(self, step: int, rank: int = 1, **corpus: str) -> str:
         return self.number(self._pair(step, rank, corpus).count)

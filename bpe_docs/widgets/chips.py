@@ -34,7 +34,8 @@ def chip(
 
 def chips(parts: list[Any]) -> Html:
     """A row that reads in its text's own direction, whatever the page's."""
-    return tag("span.chips", [chip(p) if isinstance(p, str) else p for p in parts], dir="auto")
+    row = tag("span.chips", [chip(p) if isinstance(p, str) else p for p in parts], dir="auto")
+    return tag("span.unbroken", row)
 
 
 def pair_chips(left: str, right: str, byte_level: bool = False) -> Html:

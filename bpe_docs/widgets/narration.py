@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from bpe_docs.widgets.chips import chip, pair_chips
+from bpe_docs.widgets.chips import chips, pair_chips
 from bpe_docs.widgets.markup import Html, joined
 from bpe_docs.widgets.parts import frequency_sum
 
@@ -23,7 +23,7 @@ def what_happened(words: Catalogue, run: Run, number: int) -> Html:
             "narration.merged",
             step=number,
             pair=pair_chips(merge.left, merge.right),
-            piece=chip(merge.left + merge.right),
+            piece=chips([merge.left + merge.right]),
             sum=frequency_sum(words, before.pairs(1)[0], run.corpus),
         )
     ]
