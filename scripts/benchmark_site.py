@@ -17,7 +17,7 @@ from pathlib import Path
 from statistics import median
 
 from browsers import Host, launch_chromium, running
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, Playwright, sync_playwright
 
 from bpe_docs.site.npm import node_modules
 
@@ -27,6 +27,14 @@ CPU_SLOWDOWN = 4
 LIVE_EDITING = ("/runtime-", "worker.py", "python.json", "pyodide.json", "data.json")
 WARM_UP_EDITS, EDITS = 200, 1000
 NOISY_REPEATS = 5  # paint times and Lighthouse scores scatter, so they get more runs
+
+
+def launch_measurable(playwright: Playwright) -> tuple[Browser, int]:
+    """A Chromium that collects garbage on request, and the port by which Lighthouse drives it."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    flags = "--js-flags=--expose-gc", f"--remote-debugging-port={port}"
+    return launch_chromium(playwright, *flags), port
 
 
 @contextmanager
@@ -160,10 +168,7 @@ def main() -> None:
         with running(Host(site)) as host:
             build = [sys.executable, "-m", "bpe_docs", "build", "--out", str(site)]
             subprocess.run(build, env=os.environ | {"SITE_URL": host.url}, check=True)
-            with socket.create_server(("127.0.0.1", 0)) as free:
-                port = free.getsockname()[1]
-            flags = "--js-flags=--expose-gc", f"--remote-debugging-port={port}"
-            browser = launch_chromium(playwright, *flags)
+            browser, port = launch_measurable(playwright)
             print("Chromium", browser.version)
             with opened(browser, host.url) as page:
                 bare = build_bare(page.evaluate("prose()"), Path(scratch, "bare"))
