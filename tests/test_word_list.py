@@ -8,9 +8,9 @@ from support import PAPER
 
 from bpe_docs.corpus.box import LONGEST_WORD, MAX_BYTES, read_box
 from bpe_docs.corpus.prose import looks_like_prose, prose_to_word_list
-from bpe_docs.corpus.stored_lists import read_stored_list
 from bpe_docs.corpus.word_list import read_word_list
 from bpe_docs.engine.problem import Problem
+from bpe_docs.questions.sets import stored_origin
 
 
 @pytest.mark.parametrize("text", SAME_AS_PAPER)
@@ -99,7 +99,11 @@ def test_a_bullet_on_one_row_is_refused_however_short_the_words_are(seed):
     rows[at] = rng.choice(["- ", "* ", "• ", "– "]) + rows[at]
     with pytest.raises(Problem) as refusal:
         read_word_list("\n".join(rows))
-    assert (refusal.value.code, refusal.value.details["line"]) == ("maybe_bullet", at + 1)
+    assert (refusal.value.code, refusal.value.details["line"]) == ("maybe_mark", at + 1)
+
+
+def read_stored_list(text):
+    return list(stored_origin("", (), text).counts)
 
 
 # What surrounds a list, and the word that the last release made of it.

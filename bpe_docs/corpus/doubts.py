@@ -1,82 +1,79 @@
 """The ways in which a list can be read in two ways. Each is refused, and says how to settle it."""
 
-from bpe_docs.corpus.cells import is_numeric, lowered, problem_at
-from bpe_docs.corpus.rows import BULLETS, Entry
+from bpe_docs.corpus.cells import is_numeric, lowered
+from bpe_docs.corpus.rows import BULLETS, Entry, Row
 
 TOTALS = "total|totals|grand total|subtotal|sum|all|tổng|tổng cộng|tổng số|cộng|summe|gesamt|合計"
 TITLES = "Class|Lesson|Chapter|Unit|Table|Exercise|Week|Group|Lớp|Bài|Chương|Bảng|Tuần|Nhóm"
 UNLIKELY_SUM = 1000  # a smaller last count is often the sum of the others by chance
 
 
-def refuse_doubtful(entries: list[Entry], has_header: bool) -> None:
+def refuse_doubtful(entries: list[Entry], rows: list[Row], has_header: bool) -> None:
     """Raises a Problem about the first row that lets the list be read in another way."""
     first, last = entries[0], entries[-1]
-    if len(entries) > 1 and _may_be_total(last, entries[:-1], is_last=True):
-        raise last.row.problem("maybe_total")
-    if len(entries) > 1 and _may_be_total(first, entries[1:], is_last=False):
-        raise first.row.problem("maybe_total")
-    bulleted = _with_stray_bullets(entries)
-    if bulleted:
-        raise bulleted[0].row.problem("maybe_bullet")
-    is_table = all(entry.row.is_separated for entry in entries)
-    if is_table and has_header:
-        return
-    marks = (",,", ";;", "::") if is_table else (", ", "; ", ": ")  # `well,,2` and `well, 2`
-    cut = [entry for entry in entries if entry.after in marks]
-    if 0 < 2 * len(cut) <= len(entries):
-        raise problem_at(cut[0].row.line, "maybe_separator", cut[0].phrase + cut[0].after[0])
-    if has_header:
-        return
-    if len(entries) > 1 and _may_be_title(first, entries[1:]):
+    for end, others in ((last, entries[:-1]), (first, entries[1:])):
+        if others and _may_be_total(end, others, is_last=end is last):
+            raise end.row.problem("maybe_total")
+    if marked := _with_stray_marks(entries, has_header):
+        raise marked[0].row.problem("maybe_mark")
+    if not has_header and first is not last and _may_be_title(first, entries[1:]):
         raise first.row.problem("maybe_title")
-    if _may_be_numbered(entries):
-        raise first.row.problem("maybe_numbered")
-    if all(is_numeric(entry.phrase) for entry in entries):
-        raise first.row.problem("all_numbers")
-
-
-def _with_stray_bullets(entries: list[Entry]) -> list[Entry]:
-    """Gives the entries that still have a bullet, because too few rows have one to drop it."""
-    longer = [entry for entry in entries if len(entry.phrase) > 1]
-    if all(entry.row.text[:2] in BULLETS for entry in longer):
-        return longer  # among single letters, `- a` was taken for a word that is spelled out
-    return [entry for entry in entries if entry.phrase[:2] in BULLETS]
+    if not has_header and _has_unclear_columns(entries, rows):
+        raise first.row.problem("unclear_columns")
 
 
 def _has_capital(entry: Entry) -> bool:
     return lowered(entry.phrase[0]) != entry.phrase[0]
 
 
-def _has_the_only_capital(entry: Entry, others: list[Entry]) -> bool:
-    return _has_capital(entry) and not any(map(_has_capital, others))
-
-
 def _may_be_total(entry: Entry, others: list[Entry], is_last: bool) -> bool:
-    is_sum = entry.count == sum(other.count for other in others)
-    stands_out = _has_the_only_capital(entry, others)
+    counts = [other.count for other in others]
     is_named = lowered(entry.phrase).rstrip(":") in TOTALS.split("|")
-    if is_named and stands_out and entry.count >= others[0].count:
-        return True
-    if len(others) == 1:  # two equal counts are common, so the rest must point to a total
-        return is_sum and is_named and is_last and _has_capital(entry)
-    return is_sum and (is_named or (is_last and (stands_out or entry.count >= UNLIKELY_SUM)))
+    if is_named and _has_capital(entry):
+        return entry.count >= max(counts)
+    stands_out = _has_capital(entry) and not any(map(_has_capital, others))
+    is_suspect = is_named or (is_last and (stands_out or entry.count >= UNLIKELY_SUM))
+    return is_suspect and len(others) > 1 and entry.count == sum(counts)
 
 
 def _may_be_title(entry: Entry, others: list[Entry]) -> bool:
     """`Class 10` is written unlike the rows below it. pandas names unnamed columns `0,1`."""
     row, below, last = entry.row, others[0].row, others[-1].row
+    is_named = entry.phrase in TITLES.split("|") or row.cells == ["0", "1"]
+    is_above_table = not row.is_separated and all(other.row.is_separated for other in others)
     is_set_off = below.line > row.line + 1 and 0 < last.line - below.line < len(others)
-    if row.is_separated:
-        return row.cells == ["0", "1"] or (is_set_off and _has_the_only_capital(entry, others))
-    is_only_phrase = " " in entry.phrase and not any(" " in other.phrase for other in others)
-    if entry.phrase in TITLES.split("|") or all(other.row.is_separated for other in others):
-        return True
-    return (is_set_off or is_only_phrase) and _has_the_only_capital(entry, others)
+    has_phrases = row.is_separated or any(" " in other.phrase for other in others)
+    is_only_phrase = " " in entry.phrase and not has_phrases
+    stands_out = _has_capital(entry) and not any(map(_has_capital, others))
+    return is_named or is_above_table or (stands_out and (is_set_off or is_only_phrase))
 
 
-def _may_be_numbered(entries: list[Entry]) -> bool:
-    """In `1. cat`, `2. car` the numbers come first and rise by one."""
-    first_cell = entries[0].row.cells[0]
-    is_rising = all(entry.count == at for at, entry in enumerate(entries, 1))
-    is_long = first_cell == "1" and len(entries) > 2
-    return first_cell == f"{entries[0].count}." or (is_long and is_rising)
+def _with_stray_marks(entries: list[Entry], has_header: bool) -> list[Entry]:
+    """Gives the entries with a mark that may belong to the word, or only to the layout."""
+    separated = sum(entry.row.is_separated for entry in entries)
+    is_table = separated == len(entries)
+    marks = (",,", ";;", "::") if is_table else (", ", "; ", ": ")  # `well,,2` and `well, 2`
+    cut = [entry for entry in entries if entry.after in marks]
+    if 0 < 2 * len(cut) <= len(entries) and not (is_table and has_header):
+        return cut
+    has_long_word = any(len(each.phrase) > 1 and each.typed[:2] not in BULLETS for each in entries)
+    # Among single letters, `- s` was joined as if it were a word that is spelled out.
+    bulleted = [e for e in entries if (e.phrase if has_long_word else e.typed)[:2] in BULLETS]
+    return bulleted or [entry for entry in entries if _keeps_a_mark(entry, separated > 0)]
+
+
+def _keeps_a_mark(entry: Entry, is_beside_table: bool) -> bool:
+    """As `"học sinh" 5` and `cat 5,car 3` do, or `học -> 5` typed below a table."""
+    is_loose = not entry.row.is_separated and (is_beside_table or " " in entry.phrase)
+    return is_loose and (entry.phrase[-1] in ":|=-–—→>" or any(x in entry.phrase for x in ',;"“'))
+
+
+def _has_unclear_columns(entries: list[Entry], rows: list[Row]) -> bool:
+    """In `1. cat` the number may be no count, and in `1,cat,5,noun` either text may be the word."""
+    row = entries[0].row
+    counts = [entry.count for entry in entries[:: sum(entry.row is row for entry in entries)]]
+    is_rising = len(entries) > 2 and len(counts) > 1 and counts == list(range(1, len(counts) + 1))
+    is_numbered = row.cells[0] == f"{counts[0]}." or (row.cells[0] == "1" and is_rising)
+    is_table = row.is_separated and sum(len(each.columns) == len(row.columns) for each in rows) > 1
+    has_two_texts = is_table and sum(not is_numeric(cell) for cell in row.cells) > 1
+    return is_numbered or has_two_texts or all(is_numeric(entry.phrase) for entry in entries)

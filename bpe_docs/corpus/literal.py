@@ -8,18 +8,9 @@ CLOSING_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 HEX_DIGITS = {"x": 2, "u": 4, "U": 8}
 
 
-def literal_start(text: str) -> int | None:
-    """Finds where code begins: at a bracket, perhaps after `vocab =`, that closes after a count."""
-    end = text.rstrip(" \t\n,;")
-    starts = [text.find(bracket) for bracket in "([{" if bracket in text]
-    if not starts or end[-1] not in ")]}" or end.rstrip(")]}, \t\n")[-1:] not in DIGITS:
-        return None
-    before = text[: min(starts)].replace("Counter", "").strip()
-    return min(starts) if not before or ("\n" not in before and before[-1] in "=:") else None
-
-
-def read_literal(text: str, start: int) -> list[tuple[int, str, str]]:
+def read_literal(text: str) -> list[tuple[int, str, str]]:
     """Gives each entry's line, word and count. A word may be in letters: `("h" "u" "g", 10)`."""
+    start = _start_of_code(text)
     rest = list(text[start:])[::-1]
     line = text[:start].count("\n") + 1
     entries: list[tuple[int, str, str]] = []
@@ -34,9 +25,7 @@ def read_literal(text: str, start: int) -> list[tuple[int, str, str]]:
         quoted = letter in CLOSING_QUOTES
         cell = _string(rest, CLOSING_QUOTES[letter], line) if quoted else _bare(rest, letter)
         if not quoted and is_numeric(cell):
-            if not "".join(pieces).strip():
-                raise problem_at(line, "missing_word", cell)
-            entries.append((line, " ".join(pieces), cell))
+            entries.append((line, " ".join(pieces).strip(), cell))
             pieces, wants_count = [], False
         elif wants_count or (pieces and len(pieces[-1]) > 1 and quoted):
             break
@@ -45,6 +34,15 @@ def read_literal(text: str, start: int) -> list[tuple[int, str, str]]:
     if pieces:
         raise problem_at(line, "missing_count", " ".join(pieces))
     return entries
+
+
+def _start_of_code(text: str) -> int:
+    """Code opens a bracket, perhaps after `vocab =`, and closes one after a count."""
+    start = min((text + bracket).find(bracket) for bracket in "([{")
+    before, end = text[:start].replace("Counter", "").strip(), text.rstrip(" \t\n,;")
+    opens = not before or ("\n" not in before and before[-1] in "=:")
+    closes = end[-1:] in ")]}" and end.rstrip(")]}, \t\n")[-1:] in DIGITS
+    return start if opens and closes else len(text)
 
 
 def _bare(rest: list[str], first: str) -> str:
@@ -57,13 +55,12 @@ def _bare(rest: list[str], first: str) -> str:
 def _string(rest: list[str], closing: str, line: int) -> str:
     codes: list[int] = []
     try:
-        while rest[-1] not in (closing, "\n"):
-            letter = rest.pop()
+        while (letter := rest.pop()) not in (closing, "\n"):
             code = _escaped(rest) if letter == "\\" else ord(letter)
             if 0xDC00 <= code < 0xE000 and 0xD800 <= codes[-1] < 0xDC00:  # JSON's two halves
                 code = 0x10000 + ((codes.pop() - 0xD800) << 10) + code - 0xDC00
             codes.append(code)
-        if rest.pop() == closing and all(32 <= c < 0xD800 or 0xDFFF < c < 0x110000 for c in codes):
+        if letter == closing and all(32 <= c < 0xD800 or 0xDFFF < c < 0x110000 for c in codes):
             return "".join([chr(code) for code in codes])
     except (IndexError, ValueError):
         pass
@@ -72,6 +69,5 @@ def _string(rest: list[str], closing: str, line: int) -> str:
 
 def _escaped(rest: list[str]) -> int:
     letter = rest.pop()
-    if letter in HEX_DIGITS:
-        return int("".join([rest.pop() for _ in range(HEX_DIGITS[letter])]), 16)
-    return ord(" " if letter in "nrt" else letter)
+    digits = "".join([rest.pop() for _ in range(HEX_DIGITS.get(letter, 0))])
+    return int(digits, 16) if digits else ord(" " if letter in "nrt" else letter)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from bpe_docs.corpus.cells import DIGITS
 from bpe_docs.corpus.spacing import tidy
-from bpe_docs.corpus.tally import add_up
-from bpe_docs.corpus.word_list import read_word_list, write_word_list
+from bpe_docs.corpus.word_list import add_up, read_word_list, write_word_list
 from bpe_docs.engine.problem import Problem
 
 WORDS_IN_A_SENTENCE = 3
@@ -14,6 +13,7 @@ PUNCTUATION = '.,;:!?"()[]“”‘…–—«»。、，！？：；「」『�
 UNSPACED = ((0x0E00, 0x109F), (0x1780, 0x17FF), (0x3040, 0x9FFF))
 LETTERS_IN_A_SENTENCE = 6
 LONGEST_RUN = 20  # of such letters in one entry
+MOST_DOUBTS = 6  # a title, and words such as `Total` that must leave both ends of the list
 
 
 def looks_like_prose(text: str) -> bool:
@@ -61,14 +61,17 @@ def _in_short_runs(cells: list[str]) -> list[str]:
 
 
 def _beyond_doubt(corpus: list[tuple[str, int]]) -> str:
-    """Writes the list, and settles a doubt about it as the reader would be told to."""
-    text = write_word_list(corpus)
-    try:
-        read_word_list(text)
-    except Problem as doubt:
-        if doubt.code == "maybe_total":
-            total = corpus.pop(int(doubt.details["line"]) - 1)
-            return write_word_list(corpus[:1] + [total] + corpus[1:])
-        if doubt.code in ("maybe_title", "maybe_numbered", "all_numbers"):
-            return "word count\n" + text
-    return text
+    """Writes the list, and settles each doubt about it as the reader would be told to."""
+    header = ""
+    for _ in range(MOST_DOUBTS):
+        try:
+            read_word_list(header + write_word_list(corpus))
+            break
+        except Problem as doubt:
+            if doubt.code == "maybe_total":
+                corpus = corpus[1:] + corpus[:1]
+            elif doubt.code in ("maybe_title", "unclear_columns"):
+                header = "word count\n"
+            else:
+                break
+    return header + write_word_list(corpus)

@@ -1,22 +1,13 @@
 """Cuts a typed or exported list into rows of cells, with one separator for the whole text."""
 
-from bpe_docs.corpus.cells import (
-    DIGITS,
-    is_column_name,
-    is_meant_as_count,
-    is_numeric,
-    problem_at,
-    read_count,
-    with_plain_count,
-)
-from bpe_docs.corpus.literal import literal_start, read_literal
+from bpe_docs.corpus.cells import DIGITS, is_meant_as_count, is_numeric, kind_of, problem_at
+from bpe_docs.corpus.literal import read_literal
 from bpe_docs.corpus.spacing import tidy
 from bpe_docs.engine.problem import Problem
 
 SEPARATORS = ("\t", ";", ",", ":", "|", "=", " - ", "，", "、")  # a bare hyphen is a minus sign
 DASHES = (" – ", " — ", " → ", " -> ")  # a word processor makes these of ` - `
 BULLETS = ("- ", "* ", "• ", "•\t", "– ")
-CLINGING_MARKS = ",;:"  # may be a separator or the end of the word, as in `well, 2`
 QUOTES = ('""', "''", "“”")
 LINES_SAMPLED = 50
 
@@ -37,23 +28,21 @@ class Row:
 
 
 class Entry:
-    """A word or a phrase with its count. `after` has what was cut off it: `, ` in `well, 2`."""
+    """A word or a phrase with its count. `typed` keeps the marks and spaces that `phrase` loses."""
 
-    def __init__(self, row: Row, phrase: str, count: str) -> None:
+    def __init__(self, row: Row, phrase: str, count: int) -> None:
         self.row = row
-        self.phrase = phrase
-        self.count = read_count(count, row.line)
-        self.after = row.text[len(phrase) :][:2] if row.is_separated else ""
+        self.phrase = self.typed = phrase
+        self.count = count
+        self.after = row.text[len(phrase) :][:2] if row.is_separated else ""  # `, ` in `well, 2`
 
 
 def read_rows(text: str) -> list[Row]:
     """Gives a row for each line that is not blank, or for each entry of a list copied from code."""
-    lines = ["" if _is_decoration(line) else line for line in tidy(text).split("\n")]
-    start = literal_start("\n".join(lines))
-    if start is not None:
-        entries = read_literal("\n".join(lines), start)
+    lines = ["" if _is_ruler_or_fence(line) else line for line in tidy(text).split("\n")]
+    if entries := read_literal("\n".join(lines)):
         return [Row(line, f"{word}\t{count}", [word, count]) for line, word, count in entries]
-    lines = _without_bullets([with_plain_count(line) for line in lines])
+    lines = _without_bullets([_with_plain_count(line) for line in lines])
     declared = lines[0].strip(' "')  # Excel reads a first line `sep=;` as naming the separator
     if declared[:-1].lower() == "sep=":
         separator, lines[0] = declared[-1], ""
@@ -63,10 +52,16 @@ def read_rows(text: str) -> list[Row]:
     return [row for row in rows if row.cells]
 
 
-def _is_decoration(line: str) -> bool:
-    """Tells whether a line is a table's ruler or the fence around a block of code."""
-    is_ruler = len(line.strip()) > 2 and not line.strip("|-:= ")
-    return is_ruler or (line.startswith("```") and not is_meant_as_count(line))
+def _is_ruler_or_fence(line: str) -> bool:
+    return not line.strip("|-:= ") or (line.startswith("```") and not is_meant_as_count(line))
+
+
+def _with_plain_count(line: str) -> str:
+    """Rewrites the count in `cat ５`, unless the line has other digits that may be its count."""
+    word, digits = line.rstrip(), ""
+    while "０" <= word[-1:] <= "９":  # from a Japanese keyboard
+        word, digits = word[:-1], str(ord(word[-1]) - ord("０")) + digits
+    return word + digits if digits and not any(digit in line for digit in DIGITS) else line
 
 
 def _sample(lines: list[str]) -> list[str]:
@@ -88,8 +83,7 @@ def _without_bullets(lines: list[str]) -> list[str]:
 
 def _separator(sample: list[str]) -> str:
     """Gives the mark between word and count on half the lines or in the header, or else ""."""
-    text = _with_plain_dashes("\n".join(sample))
-    present = [separator for separator in SEPARATORS if separator in text]
+    present = [mark for mark in SEPARATORS if mark == " - " or mark in "\n".join(sample)]
     counted = [line for line in sample if is_meant_as_count(line)]
     for separator in present:
         parted = sum(_parts_word_from_count(line, separator) for line in counted)
@@ -97,7 +91,7 @@ def _separator(sample: list[str]) -> str:
             return separator
     for separator in present:
         top = [_cells(line, separator) for line in sample[:3]]
-        named = [cells for cells in top if len(cells) > 1 and any(map(is_column_name, cells))]
+        named = [cells for cells in top if len(cells) > 1 and any(map(kind_of, cells))]
         has_header = any(not any(map(is_meant_as_count, cells)) for cells in named)
         if has_header or all(len(cells) == 2 and "".join(cells).isdigit() for cells in top):
             return separator
@@ -114,17 +108,13 @@ def _parts_word_from_count(line: str, separator: str) -> bool:
     )
 
 
-def _with_plain_dashes(text: str) -> str:
-    for dash in DASHES:
-        text = text.replace(dash, " - ")
-    return text
-
-
 def _columns(line: str, separator: str) -> list[str]:
     """Cuts a line as a CSV reader would, which MicroPython lacks."""
     if not separator:
         return [line.strip()]
-    parts = (_with_plain_dashes(line) if separator == " - " else line).split(separator)
+    for dash in DASHES if separator == " - " else ():
+        line = line.replace(dash, separator)
+    parts = line.split(separator)
     cells: list[str] = []
     is_quote_open = False
     for part in parts:

@@ -1,14 +1,14 @@
 """Reads a list of words with their counts, or refuses it with the line and the cause."""
 
-from bpe_docs.corpus.cells import is_meant_as_count, is_numeric, problem_at
-from bpe_docs.corpus.columns import first_entry, named_columns
+from bpe_docs.corpus.cells import is_meant_as_count, is_numeric, problem_at, read_count
+from bpe_docs.corpus.columns import first_entry, named_columns, names_both
 from bpe_docs.corpus.doubts import refuse_doubtful
-from bpe_docs.corpus.rows import CLINGING_MARKS, Entry, Row, read_rows
-from bpe_docs.corpus.tally import add_up
+from bpe_docs.corpus.rows import Entry, Row, read_rows
 from bpe_docs.engine.problem import Problem
 from bpe_docs.engine.symbols import END_SPELLING
 
 CONTROLS = [chr(code) for code in range(32) if chr(code) not in "\t\n\x0b\x0c\r\x1c\x1d\x1e\x1f"]
+CLINGING_MARKS = ",;:"  # may be a separator or the end of the word, as in `well, 2`
 LONE_MARKS = (" -", " –", " —", " →", " =", " |", " :", " ,", " ;")  # as in `low - 5`
 PUNCTUATION = ".!?)]\"'”…"
 
@@ -27,14 +27,12 @@ def read_word_list(
     rows = read_rows(text)
     if not rows:
         raise Problem("empty")
-    start = first_entry(rows)
-    titles, rows = rows[:start], rows[start:]
-    places = named_columns(titles[-1], rows[0]) if titles else None
-    entries = _entries(rows, titles[-1].columns if places else [], places)
+    titles = rows[: first_entry(rows)]
+    entries = _entries(rows[len(titles) :], titles)
     _join_letters(entries)
     _drop_marks(entries)
     if not despite_doubt:
-        refuse_doubtful(entries, has_header=bool(places))
+        refuse_doubtful(entries, rows, has_header=bool(titles) and names_both(titles[-1]))
     for entry in entries:
         if longest_word and max(map(len, entry.phrase.split())) > longest_word:
             raise Problem("long_word", line=entry.row.line, limit=longest_word)
@@ -45,30 +43,39 @@ def read_word_list(
     return add_up(words), notices
 
 
+def add_up(pairs: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """Gives `[("a", 3), ("b", 1)]` for `[("a", 1), ("b", 1), ("a", 2)]`."""
+    corpus: list[tuple[str, int]] = []
+    # Each word's place, in many small dicts: MicroPython takes quadratic time to fill a large one.
+    buckets: list[dict[str, int]] = [{} for _ in range(len(pairs) // 10 + 1)]
+    for word, count in pairs:
+        at = buckets[hash(word) % len(buckets)].setdefault(word, len(corpus))
+        if at == len(corpus):
+            corpus.append((word, count))
+        else:
+            corpus[at] = word, corpus[at][1] + count
+    return corpus
+
+
 def write_word_list(corpus: list[tuple[str, int]]) -> str:
-    """Gives a text with one word and its count on each line."""
     gap = "\t" if any(word[-1] in CLINGING_MARKS for word, _ in corpus) else " "
     return "\n".join(f"{word}{gap}{count}" for word, count in corpus)
 
 
-def _entries(rows: list[Row], names: list[str], places: tuple[int, int] | None) -> list[Entry]:
-    count_first = places[1] < places[0] if places else _counts_come_first(rows)
+def _entries(rows: list[Row], titles: list[Row]) -> list[Entry]:
+    """Unless a header says otherwise, the counts are at the end where more rows have a number."""
+    names = titles[-1].columns if titles else []
+    places = named_columns(titles[-1], rows[0]) if titles else None
+    lead = sum(is_numeric(row.cells[0]) - is_numeric(row.cells[-1]) for row in rows)
+    count_first = places[1] < places[0] if places else lead > 0
     entries: list[Entry] = []
     for row in rows:
         if places and (row.is_separated or len(row.cells) == len(names)):
             pairs = [_by_place(row, places, names)]
         else:
             pairs = _by_shape(row, count_first)
-        entries += [Entry(row, word, count) for word, count in pairs]
+        entries += [Entry(row, word, read_count(count, row.line)) for word, count in pairs]
     return entries
-
-
-def _counts_come_first(rows: list[Row]) -> bool:
-    """The first row with a number at only one end decides for the whole list."""
-    for row in rows:
-        if is_numeric(row.cells[0]) != is_numeric(row.cells[-1]):
-            return is_numeric(row.cells[0])
-    return False
 
 
 def _by_place(row: Row, places: tuple[int, int], names: list[str]) -> tuple[str, str]:
@@ -120,10 +127,7 @@ def _drop_marks(entries: list[Entry]) -> None:
     if any(entry.phrase[-1] in PUNCTUATION or entry.phrase in CLINGING_MARKS for entry in entries):
         return
     for entry in entries:
-        phrase = entry.phrase
-        if entry.row.is_separated or entry.row.text.endswith(phrase):
-            continue
-        if phrase[-2:] in LONE_MARKS:
-            entry.phrase = phrase[:-2]
-        elif phrase[-1] in CLINGING_MARKS:
-            entry.phrase, entry.after = phrase[:-1], phrase[-1] + " "
+        has_mark = entry.phrase[-1] in CLINGING_MARKS or entry.phrase[-2:] in LONE_MARKS
+        if has_mark and not (entry.row.is_separated or entry.row.text.endswith(entry.phrase)):
+            entry.phrase = entry.phrase[:-1].rstrip()
+            entry.after = entry.typed[len(entry.phrase) :] + " "

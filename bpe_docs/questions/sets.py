@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from bpe_docs.corpus.box import LONGEST_WORD
 from bpe_docs.corpus.spacing import tidy
-from bpe_docs.corpus.stored_lists import read_stored_list
+from bpe_docs.corpus.word_list import read_word_list
 from bpe_docs.engine.cache import remembers_last
 from bpe_docs.engine.problem import Problem
 from bpe_docs.questions.generator import Source, make_question
@@ -99,7 +99,8 @@ open_set = remembers_last(QuestionSet)
 def stored_origin(words: str, counts: Sequence[tuple[str, int]], text: str) -> Origin:
     """Gives the origin that a link or a record holds. `text` is read as its release read it."""
     if text and not counts:
-        counts = read_stored_list(normalize("NFC", text), LONGEST_WORD)
+        # That release took a doubtful row, such as a total, for an entry, and asked about it.
+        counts, _ = read_word_list(normalize("NFC", text), LONGEST_WORD, despite_doubt=True)
     return Origin(words, counts)
 
 
