@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from corpora import ROWS
 
 from bpe_docs.corpus.prose import prose_to_word_list
 from bpe_docs.corpus.word_list import read_word_list
@@ -47,8 +48,13 @@ def in_an_unnamed_table(rng, corpus):
     return in_a_named_table(rng, corpus)[1:]
 
 
-def with_a_row_typed_below(rng, corpus):
-    return lines(corpus[:-1], rng.choice("\t,;")) + lines(corpus[-1:], rng.choice(SEPARATORS))
+def with_one_row_unlike_the_rest(rng, corpus):
+    if rng.random() < 0.3:
+        corpus[:] = [("abcdếgh"[at], count) for at, (_, count) in enumerate(corpus)]
+    rows = lines(corpus, rng.choice(SEPARATORS))
+    at = rng.randrange(len(rows))
+    rows[at] = rng.choice(ROWS).format(*corpus[at])
+    return rows
 
 
 def with_a_total(rng, corpus):
@@ -90,7 +96,7 @@ def test_a_layout_with_one_reading_is_read(layout):
     "layout",
     [
         in_an_unnamed_table,
-        with_a_row_typed_below,
+        with_one_row_unlike_the_rest,
         with_a_total,
         under_a_numbered_title,
         on_one_line,

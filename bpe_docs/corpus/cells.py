@@ -25,7 +25,6 @@ KINDS = {name: kind for kind, names in NAMES.items() for name in names.split("|"
 
 
 def problem_at(line: int, code: str, text: str) -> Problem:
-    """Gives a problem that names a line, and quotes the start of what was written there."""
     quote = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
     return Problem(code, line=line, text=quote)
 

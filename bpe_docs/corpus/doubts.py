@@ -1,7 +1,7 @@
 """The ways in which a list can be read in two ways. Each is refused, and says how to settle it."""
 
-from bpe_docs.corpus.cells import is_numeric, lowered
-from bpe_docs.corpus.rows import BULLETS, Entry, Row
+from bpe_docs.corpus.cells import is_meant_as_count, is_numeric, lowered
+from bpe_docs.corpus.rows import BULLETS, Entry, Row, find_separator
 
 TOTALS = "total|totals|grand total|subtotal|sum|all|tổng|tổng cộng|tổng số|cộng|summe|gesamt|合計"
 TITLES = "Class|Lesson|Chapter|Unit|Table|Exercise|Week|Group|Lớp|Bài|Chương|Bảng|Tuần|Nhóm"
@@ -14,8 +14,10 @@ def refuse_doubtful(entries: list[Entry], rows: list[Row], has_header: bool) -> 
     for end, others in ((last, entries[:-1]), (first, entries[1:])):
         if others and _may_be_total(end, others, is_last=end is last):
             raise end.row.problem("maybe_total")
-    if marked := _with_stray_marks(entries, has_header):
-        raise marked[0].row.problem("maybe_mark")
+    titles = [] if has_header else rows[: rows.index(first.row)]
+    lost = [row for row in titles if is_meant_as_count(row.text) and find_separator([row.text])]
+    if marked := lost or _with_stray_marks(entries, has_header):  # `| cat | 5 |` is no title
+        raise marked[0].problem("maybe_mark")
     if not has_header and first is not last and _may_be_title(first, entries[1:]):
         raise first.row.problem("maybe_title")
     if not has_header and _has_unclear_columns(entries, rows):
@@ -48,24 +50,24 @@ def _may_be_title(entry: Entry, others: list[Entry]) -> bool:
     return is_named or is_above_table or (stands_out and (is_set_off or is_only_phrase))
 
 
-def _with_stray_marks(entries: list[Entry], has_header: bool) -> list[Entry]:
-    """Gives the entries with a mark that may belong to the word, or only to the layout."""
+def _with_stray_marks(entries: list[Entry], has_header: bool) -> list[Row]:
+    """Gives the rows with a mark that may belong to the word, or only to the layout."""
     separated = sum(entry.row.is_separated for entry in entries)
     is_table = separated == len(entries)
     marks = (",,", ";;", "::") if is_table else (", ", "; ", ": ")  # `well,,2` and `well, 2`
-    cut = [entry for entry in entries if entry.after in marks]
+    cut = [entry.row for entry in entries if entry.after in marks]
     if 0 < 2 * len(cut) <= len(entries) and not (is_table and has_header):
         return cut
-    has_long_word = any(len(each.phrase) > 1 and each.typed[:2] not in BULLETS for each in entries)
-    # Among single letters, `- s` was joined as if it were a word that is spelled out.
-    bulleted = [e for e in entries if (e.phrase if has_long_word else e.typed)[:2] in BULLETS]
-    return bulleted or [entry for entry in entries if _keeps_a_mark(entry, separated > 0)]
+    has_long_word = any(sum(c not in " -*•–—→>=|:,;" for c in each.typed) > 1 for each in entries)
+    return [entry.row for entry in entries if _keeps_a_mark(entry, separated > 0, has_long_word)]
 
 
-def _keeps_a_mark(entry: Entry, is_beside_table: bool) -> bool:
-    """As `"học sinh" 5` and `cat 5,car 3` do, or `học -> 5` typed below a table."""
-    is_loose = not entry.row.is_separated and (is_beside_table or " " in entry.phrase)
-    return is_loose and (entry.phrase[-1] in ":|=-–—→>" or any(x in entry.phrase for x in ',;"“'))
+def _keeps_a_mark(entry: Entry, is_beside_table: bool, has_long_word: bool) -> bool:
+    """As `- car 3`, `"học sinh" 5` and `cat 5,car 3` do, or `học -> 5` typed below a table."""
+    phrase = entry.phrase if has_long_word else entry.typed  # `- s` was joined, as `c a t` is
+    is_loose = not entry.row.is_separated and (is_beside_table or " " in phrase)
+    has_separator = phrase[-1] in ":|=-–—→>" or any(mark in phrase for mark in ',;"“')
+    return phrase[:2] in BULLETS or (is_loose and has_separator)
 
 
 def _has_unclear_columns(entries: list[Entry], rows: list[Row]) -> bool:

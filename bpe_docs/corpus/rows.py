@@ -47,13 +47,13 @@ def read_rows(text: str) -> list[Row]:
     if declared[:-1].lower() == "sep=":
         separator, lines[0] = declared[-1], ""
     else:
-        separator = _separator(_sample(lines))
+        separator = find_separator(_sample(lines))
     rows = [Row(at, line.strip(), _columns(line, separator)) for at, line in enumerate(lines, 1)]
     return [row for row in rows if row.cells]
 
 
 def _is_ruler_or_fence(line: str) -> bool:
-    return not line.strip("|-:= ") or (line.startswith("```") and not is_meant_as_count(line))
+    return not line.strip("|-:= \t") or (line.startswith("```") and not is_meant_as_count(line))
 
 
 def _with_plain_count(line: str) -> str:
@@ -81,7 +81,7 @@ def _without_bullets(lines: list[str]) -> list[str]:
     return lines
 
 
-def _separator(sample: list[str]) -> str:
+def find_separator(sample: list[str]) -> str:
     """Gives the mark between word and count on half the lines or in the header, or else ""."""
     present = [mark for mark in SEPARATORS if mark == " - " or mark in "\n".join(sample)]
     counted = [line for line in sample if is_meant_as_count(line)]
