@@ -97,6 +97,18 @@ def test_a_paragraph_without_spaces_is_offered_a_count_and_no_error(tab):
     assert "名前" in tab.send("count").text("words")
 
 
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("Danh sách từ\ncat 5\ncar 3\nTổng 8", 4),
+        ("My own word list\r\ncat 5\r\ncar 3x", 3),
+        ("| cat | 5 |\ncar 3\nzoo 2", 1),
+    ],
+)
+def test_the_offer_to_count_never_hides_a_mistake_in_a_list(tab, text, line):
+    assert f"Line {line}" in tab.type("text", text).text("message")
+
+
 def test_decomposed_text_is_composed_for_training_and_left_alone_in_the_box(tab):
     text = "vie\u0323\u0302t 2\nvi\u1ec7t 1"
     assert stats(tab.send("text", text))[1:3] == ["5", "15"]

@@ -19,12 +19,18 @@ MOST_DOUBTS = 6  # a title, and words such as `Total` that must leave both ends 
 def looks_like_prose(text: str) -> bool:
     """Tells whether a line near the start is a sentence, with several words and few numbers."""
     for line in tidy(text[:2000]).split("\n"):
-        words = [cell for cell in line.split() if cell.strip(DIGITS)]
+        words = [cell for cell in line.split() if cell.strip(DIGITS + "|")]
         if len(words) >= WORDS_IN_A_SENTENCE and 2 * len(words) > len(line.split()):
             return True
         if len(words) == len(line.split()) and _unspaced_letters(line) >= LETTERS_IN_A_SENTENCE:
             return True
     return False
+
+
+def is_about_a_sentence(problem: Problem, text: str) -> bool:
+    """Tells whether the line that a word list was refused for, if any, is prose."""
+    line = int(problem.details.get("line", 0))
+    return not line or looks_like_prose(tidy(text).split("\n")[line - 1])
 
 
 def prose_to_word_list(text: str) -> str:

@@ -288,7 +288,10 @@ def _messages(strings: Strings, text: str) -> Content:
         offer = tag("p.notice", strings("simulator.prose"), " ", count)
     if corpus:
         return [controls.notice_messages(strings, problems), offer]
-    return offer or controls.problem_message(strings, problems[0])
+    # A title above a list looks like a sentence too, and must not hide a mistake further down.
+    if offer and prose.is_about_a_sentence(problems[0], text):
+        return offer
+    return [controls.problem_message(strings, problems[0]), offer]
 
 
 def _about(strings: Strings, state: State, preset: Preset | None) -> Content:
