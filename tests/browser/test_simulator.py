@@ -4,6 +4,7 @@ import pytest
 from pages import (
     EDITED,
     ROOTS,
+    expect_in_view,
     expect_python,
     expect_stats,
     field,
@@ -139,6 +140,17 @@ def test_markup_a_bad_line_an_empty_box_and_a_sentence(visit):
     box.fill("Con mèo đuổi con chuột, con chuột chạy.")
     press(page, "count")
     expect(slot(page, "words")).to_contain_text("chuột2")
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (1366, 768)])
+def test_the_refusal_of_a_pasted_list_comes_into_view(visit, width, height):
+    page = visit("", width=width, height=height, permissions=["clipboard-read", "clipboard-write"])
+    box = field(page, "text")
+    box.evaluate("box => box.scrollIntoView({ block: 'end' })")
+    box.select_text()
+    page.evaluate("text => navigator.clipboard.writeText(text)", "1,low,562,ok\n2,cat,50,ok")
+    page.keyboard.press("ControlOrMeta+v")
+    expect_in_view(slot(page, "message").locator(".bpe-error"), box)
 
 
 def test_the_largest_corpus_is_drawn_and_a_larger_one_refused_without_python(visit, held_python):

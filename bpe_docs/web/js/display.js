@@ -41,6 +41,7 @@ export class Display {
   #said = ""; // the widget's own message, as HTML
   #trouble; // the code of the failure to show
   #isAnswered = false; // whether a view was drawn since `control` was used
+  #isPasted = false; // whether the last edit was a paste or a drop
   #patienceTimer;
 
   constructor(root, python) {
@@ -49,6 +50,9 @@ export class Display {
     this.#spoken = root.querySelector(".bpe-spoken");
     this.note = root.querySelector(".bpe-note");
     python?.addEventListener("status", () => this.#showNote({ isNews: true }));
+    root.addEventListener("input", ({ inputType }) => {
+      this.#isPasted = inputType === "insertFromPaste" || inputType === "insertFromDrop";
+    });
     this.#showNote();
   }
 
@@ -169,6 +173,9 @@ export class Display {
     if (pressed && !pressed.matches(TEXT_BOXES)) {
       reveal(pressed.closest("[data-together]"));
       announced.forEach(reveal);
+    } else if (pressed && this.#isPasted) {
+      // Typing moves nothing, because every line is wrong until it is finished.
+      reveal(announced.find((slot) => slot.id === pressed.getAttribute("aria-describedby")));
     }
   }
 
