@@ -119,3 +119,16 @@ def test_counted_prose_reads_back_even_if_its_words_look_like_totals_or_titles()
         rng.shuffle(words)
         corpus, _ = read_word_list(prose_to_word_list(" ".join(words)))
         assert dict(corpus) == {word: words.count(word) for word in words}, words
+
+
+@pytest.mark.parametrize("name", ["total", "sum", "tổng", "Total"])
+@pytest.mark.parametrize("separator", SEPARATORS)
+def test_a_total_below_a_single_entry_is_refused(name, separator):
+    with pytest.raises(Problem) as refusal:
+        read_word_list("\n".join(lines([("cat", 5), (name, 5)], separator)))
+    assert refusal.value.details["line"] == 2
+
+
+def test_two_counted_words_read_back_if_the_second_is_total():
+    corpus, _ = read_word_list(prose_to_word_list("in total, in total"))
+    assert dict(corpus) == {"in": 2, "total": 2}

@@ -31,7 +31,7 @@ def _has_capital(entry: Entry) -> bool:
 def _may_be_total(entry: Entry, others: list[Entry], is_last: bool) -> bool:
     counts = [other.count for other in others]
     is_named = lowered(entry.phrase).rstrip(":") in TOTALS.split("|")
-    if is_named and _has_capital(entry):
+    if is_named and (_has_capital(entry) or (is_last and counts == [entry.count])):
         return entry.count >= max(counts)
     stands_out = _has_capital(entry) and not any(map(_has_capital, others))
     is_suspect = is_named or (is_last and (stands_out or entry.count >= UNLIKELY_SUM))
