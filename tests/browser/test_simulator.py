@@ -143,12 +143,14 @@ def test_markup_a_bad_line_an_empty_box_and_a_sentence(visit):
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (1366, 768)])
-def test_the_refusal_of_a_pasted_list_comes_into_view(visit, width, height):
+@pytest.mark.parametrize("repeats", [1, 2000])  # the page inserts a long paste itself
+def test_the_refusal_of_a_pasted_list_comes_into_view(visit, width, height, repeats):
     page = visit("", width=width, height=height, permissions=["clipboard-read", "clipboard-write"])
     box = field(page, "text")
     box.evaluate("box => box.scrollIntoView({ block: 'end' })")
     box.select_text()
-    page.evaluate("text => navigator.clipboard.writeText(text)", "1,low,562,ok\n2,cat,50,ok")
+    text = "\n".join(["1,low,562,ok", "2,cat,50,ok"] * repeats)
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
     page.keyboard.press("ControlOrMeta+v")
     expect_in_view(slot(page, "message").locator(".bpe-error"), box)
 

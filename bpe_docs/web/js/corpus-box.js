@@ -36,7 +36,7 @@ function takeLongPastes(host, box) {
     } else if (text.split("\n").length > MOST_LINES_LEFT_TO_THE_BROWSER) {
       event.preventDefault();
       const before = box.value;
-      replaceRange(box, text, box.selectionStart, box.selectionEnd);
+      replaceRange(box, text, box.selectionStart, box.selectionEnd, "insertFromPaste");
       lastPaste = { before, after: box.value };
     }
   });
@@ -46,12 +46,12 @@ function takeLongPastes(host, box) {
     const isUndo = event.key === "z" && (event.ctrlKey || event.metaKey) && !event.shiftKey;
     if (isUndo && box.value === lastPaste?.after) {
       event.preventDefault();
-      replaceRange(box, lastPaste.before, 0, box.value.length);
+      replaceRange(box, lastPaste.before, 0, box.value.length, "historyUndo");
     }
   });
 }
 
-function replaceRange(box, text, start, end) {
+function replaceRange(box, text, start, end, inputType) {
   box.setRangeText(text, start, end, "end");
-  box.dispatchEvent(new Event("input", { bubbles: true }));
+  box.dispatchEvent(new InputEvent("input", { bubbles: true, inputType }));
 }
