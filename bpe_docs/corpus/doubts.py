@@ -31,11 +31,12 @@ def _has_capital(entry: Entry) -> bool:
 def _may_be_total(entry: Entry, others: list[Entry], is_last: bool) -> bool:
     counts = [other.count for other in others]
     is_named = lowered(entry.phrase).rstrip(":") in TOTALS.split("|")
-    if is_named and (_has_capital(entry) or (is_last and counts == [entry.count])):
+    if is_named and _has_capital(entry):
         return entry.count >= max(counts)
     stands_out = _has_capital(entry) and not any(map(_has_capital, others))
     is_suspect = is_named or (is_last and (stands_out or entry.count >= UNLIKELY_SUM))
-    return is_suspect and len(others) > 1 and entry.count == sum(counts)
+    has_enough_rows = len(others) > 1 or (is_named and is_last)
+    return is_suspect and has_enough_rows and entry.count == sum(counts)
 
 
 def _may_be_title(entry: Entry, others: list[Entry]) -> bool:

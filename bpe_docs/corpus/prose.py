@@ -28,7 +28,7 @@ def looks_like_prose(text: str) -> bool:
 
 
 def is_about_a_sentence(problem: Problem, text: str) -> bool:
-    """Tells whether the line that a word list was refused for, if any, is prose."""
+    """Tells whether a refusal names a line of prose, or no line at all."""
     line = int(problem.details.get("line", 0))
     return not line or looks_like_prose(tidy(text).split("\n")[line - 1])
 
