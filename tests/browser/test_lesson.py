@@ -35,6 +35,9 @@ STEP_THROUGH = """async () => {
 def test_the_button_the_leading_pairs_and_the_words_are_in_view_together(phone, held_python, root):
     page = phone(root)
     page.wait_for_selector("[data-python]")
+    # Until the reader stirs, blocks off the screen have a guessed height, and a jump misses.
+    page.mouse.wheel(0, 100)
+    page.wait_for_selector("html:not([data-starting])")
     for preset in PROJECT.presets:
         field(page, "preset").select_option(preset)
         expect(field(page, "text")).to_have_value(PROJECT.presets[preset].text)
